@@ -1,0 +1,19 @@
+//! The formulas: what the model predicts, and how wrong it is.
+
+mod family;
+mod features;
+mod linear_algebra;
+mod objective;
+mod scaling;
+
+pub use family::{Family, logit, sigmoid, softplus};
+pub use features::{Features, MAX_DEGREE};
+pub use linear_algebra::{Matrix, dot, solve};
+pub use objective::{Objective, Prediction};
+pub use scaling::Scale;
+
+/// θ, intercept first, in the order of [`Features::exponents`].
+pub type Weights = Vec<f64>;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,119 @@
+use super::*;
+use crate::random::Random;
+
+const FAMILIES: [Family; 3] = [Family::Logistic, Family::Linear, Family::Poisson];
+
+fn random_features(random: &mut Random) -> Features {
+    let mut scale = || Scale { mean: random.normal() / 2.0, deviation: random.between(0.8, 2.0) };
+    let scales = [scale(), scale()];
+    Features { inputs: 1 + random.below(2), degree: 1 + random.below(6), intercept: true, scales }
+}
+
+fn random_weights(random: &mut Random, count: usize) -> Weights {
+    (0..count).map(|_| random.normal() / 8.0).collect()
+}
+
+fn random_objective(family: Family, seed: u32) -> (Objective, Weights) {
+    let mut random = Random::new(seed, 0);
+    let features = Features { intercept: seed % 4 != 0, ..random_features(&mut random) };
+    let lambda = f64::from(seed % 3);
+    let theta = random_weights(&mut random, features.count());
+    let samples = (0..12).map(|_| {
+        let x = [random.between(-1.0, 1.0), random.between(-1.0, 1.0)];
+        (x, family.nearest_target(random.between(-1.0, 3.0)))
+    });
+    (Objective::new(family, lambda, &features, samples), theta)
+}
+
+fn central_difference(f: impl Fn(&[f64]) -> f64, theta: &[f64], j: usize) -> f64 {
+    let at = |nudge: f64| {
+        let mut moved = theta.to_vec();
+        moved[j] += nudge;
+        f(&moved)
+    };
+    (at(1e-6) - at(-1e-6)) / 2e-6
+}
+
+#[track_caller]
+fn assert_near(actual: f64, expected: f64, tolerance: f64) {
+    assert!(
+        (actual - expected).abs() <= tolerance * (1.0 + expected.abs()),
+        "{actual} ≠ {expected}"
+    );
+}
+
+#[test]
+fn gradients_and_hessians_match_finite_differences() {
+    for (family, seed) in FAMILIES.into_iter().flat_map(|f| (0..30).map(move |seed| (f, seed))) {
+        let (objective, theta) = random_objective(family, seed);
+        let (gradient, hessian) = (objective.gradient(&theta), objective.hessian(&theta));
+        for (j, row) in hessian.iter().enumerate() {
+            assert_near(gradient[j], central_difference(|t| objective.value(t), &theta, j), 1e-6);
+            for (k, entry) in row.iter().enumerate() {
+                let slope = central_difference(|t| objective.gradient(t)[k], &theta, j);
+                assert_near(*entry, slope, 1e-5);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_logistic_loss_is_the_cross_entropy() {
+    for z in [-5.0, -0.3, 0.0, 2.0] {
+        let p = 1.0 / (1.0 + libm::exp(-z));
+        assert_near(Family::Logistic.loss(z, 1.0), -libm::log(p), 1e-14);
+        assert_near(Family::Logistic.loss(z, 0.0), -libm::log(1.0 - p), 1e-14);
+    }
+}
+
+#[test]
+fn the_poisson_loss_is_minus_the_log_of_the_mass() {
+    let mass = libm::exp(-2.0) * 8.0 / 6.0;
+    assert_near(Family::Poisson.loss(libm::log(2.0), 3.0), -libm::log(mass), 1e-14);
+}
+
+#[test]
+fn a_score_of_a_thousand_is_harmless() {
+    let family = Family::Logistic;
+    assert_eq!([sigmoid(-1000.0), sigmoid(1000.0)], [0.0, 1.0]);
+    assert_eq!([family.loss(1000.0, 0.0), family.loss(-1000.0, 1.0)], [1000.0, 1000.0]);
+    assert_eq!([family.loss(1000.0, 1.0), family.loss(-1000.0, 0.0)], [0.0, 0.0]);
+    assert_eq!([family.slope(1000.0), family.slope(-1000.0)], [0.0, 0.0]);
+}
+
+#[test]
+fn terms_are_ordered_by_total_degree() {
+    let features = Features { inputs: 2, degree: 2, intercept: true, scales: [Scale::RAW; 2] };
+    assert_eq!(features.expand([2.0, 3.0]), [1.0, 2.0, 3.0, 4.0, 6.0, 9.0]);
+    assert_eq!(Features { degree: 6, ..features }.expand([1.0, 1.0]).len(), 28);
+    assert_eq!(
+        Features { inputs: 1, intercept: false, ..features }.expand([2.0, 3.0]),
+        [0., 2., 4.]
+    );
+}
+
+#[test]
+fn converted_weights_give_the_same_scores() {
+    for seed in 0..50 {
+        let mut random = Random::new(seed, 1);
+        let from = random_features(&mut random);
+        let to = Features { inputs: 2, degree: 6, ..random_features(&mut random) };
+        let theta = random_weights(&mut random, from.count());
+        let x = [random.normal(), random.normal()];
+        let z = dot(&theta, &from.expand(x));
+        assert_near(dot(&from.convert(&theta, &to), &to.expand(x)), z, 1e-9);
+        assert_near(from.score_along(&theta, x[1])(x[0]), z, 1e-12);
+    }
+}
+
+#[test]
+fn standardising_uses_the_population_deviation_and_spares_constants() {
+    assert_eq!(Scale::of([1.0, 5.0].into_iter()), Scale { mean: 3.0, deviation: 2.0 });
+    assert_eq!(Scale::of([0.1; 7].into_iter()), Scale { mean: 0.1, deviation: 1.0 });
+}
+
+#[test]
+fn solving_skips_a_repeated_column() {
+    assert_eq!(solve(vec![vec![2.0, 1.0], vec![1.0, 3.0]], vec![4.0, 7.0]), [1.0, 2.0]);
+    assert_eq!(solve(vec![vec![1.0, 2.0], vec![2.0, 4.0]], vec![3.0, 6.0]), [3.0, 0.0]);
+}

@@ -1,0 +1,109 @@
+//! What the user chooses: a model to fit, and a way of fitting it.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::data::MAX_POINTS;
+use crate::model::{Family, MAX_DEGREE};
+use crate::notice::Notice;
+
+const MAX_RATE: f64 = 1000.0;
+const MAX_LAMBDA: f64 = 1e6;
+const MAX_TEST_PERCENT: u32 = 50;
+
+/// With the data, these fix the objective, and so the best fit.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Model {
+    pub family: Family,
+    pub degree: usize,
+    pub lambda: f64,
+    pub standardise: bool,
+    pub intercept: bool,
+    /// The share of the points that training never sees.
+    pub test_percent: u32,
+    pub split_seed: u32,
+}
+
+/// Which samples a step learns from, and how.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Optimiser {
+    /// One sample a step, reshuffled each epoch.
+    #[default]
+    Sgd,
+    /// The mean update of a few samples a step, reshuffled each epoch.
+    Minibatch,
+    /// The mean update of all samples.
+    Batch,
+    /// θ ← θ − H⁻¹∇J, which has no rate.
+    Newton,
+}
+
+/// These decide the way to the best fit.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Training {
+    pub optimiser: Optimiser,
+    pub batch_size: usize,
+    pub rate: f64,
+    pub decay: bool,
+    /// Decides the order of the samples.
+    pub seed: u32,
+}
+
+impl Default for Model {
+    fn default() -> Self {
+        Self {
+            family: Family::Logistic,
+            degree: 1,
+            lambda: 0.0,
+            standardise: false,
+            intercept: true,
+            test_percent: 0,
+            split_seed: 1,
+        }
+    }
+}
+
+impl Default for Training {
+    fn default() -> Self {
+        Self { optimiser: Optimiser::Sgd, batch_size: 8, rate: 0.1, decay: false, seed: 1 }
+    }
+}
+
+impl Model {
+    pub fn check(&self) -> Result<(), Notice> {
+        let degree = Notice::new("degree-out-of-range").count("limit", MAX_DEGREE);
+        degree.unless((1..=MAX_DEGREE).contains(&self.degree))?;
+        let lambda = Notice::new("lambda-out-of-range").number("limit", MAX_LAMBDA);
+        lambda.unless((0.0..=MAX_LAMBDA).contains(&self.lambda))?;
+        let test = Notice::new("test-share-out-of-range").number("limit", MAX_TEST_PERCENT.into());
+        test.unless(self.test_percent <= MAX_TEST_PERCENT)
+    }
+}
+
+impl Training {
+    pub fn check(&self) -> Result<(), Notice> {
+        Notice::new("rate-missing").unless(!self.rate.is_nan())?;
+        Notice::new("rate-not-positive").unless(self.rate > 0.0)?;
+        Notice::new("rate-enormous").number("limit", MAX_RATE).unless(self.rate <= MAX_RATE)?;
+        let size = Notice::new("batch-size-out-of-range").count("limit", MAX_POINTS);
+        size.unless((1..=MAX_POINTS).contains(&self.batch_size))
+    }
+
+    /// Whether a step looks at only some of the samples.
+    pub fn is_stochastic(&self) -> bool {
+        matches!(self.optimiser, Optimiser::Sgd | Optimiser::Minibatch)
+    }
+
+    /// How many of `count` samples go into a full step.
+    pub fn samples_per_step(&self, count: usize) -> usize {
+        match self.optimiser {
+            Optimiser::Sgd => count.min(1),
+            Optimiser::Minibatch => count.min(self.batch_size),
+            Optimiser::Batch | Optimiser::Newton => count,
+        }
+    }
+}
