@@ -7,4 +7,5 @@ mod random;
 mod data;
 mod model;
 
+mod analysis;
 mod train;

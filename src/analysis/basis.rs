@@ -1,0 +1,143 @@
+//! The model's terms, exchanged for polynomials that are orthogonal over the training points.
+//!
+//! They can express the same models, but no choice of units makes them hard to tell apart.
+//! Each is an earlier one times an input, less what the others already explain (Arnoldi's
+//! method), so a high power is never formed.
+
+use super::polynomial::{Polynomial, inner, length};
+use crate::job::Pace;
+use crate::model::Scale;
+use crate::train::Problem;
+
+/// A term is dependent if the earlier ones leave less than this share of it unexplained.
+const DEPENDENT: f64 = 1e-10;
+/// How many roundings a value may have been through.
+const ROUNDINGS: f64 = 64.0;
+/// More than this is never put down to rounding.
+const MOST_BLUR: f64 = 1e-6;
+
+/// Why the terms lack full rank, so that many θ give the same scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dependence {
+    Constant { input: usize },
+    Collinear,
+    TooFewPoints,
+}
+
+pub struct Basis {
+    /// Their scores are orthogonal, with a mean square of 1.
+    pub visible: Vec<Polynomial>,
+    /// Those that score 0 at every sample. Only the penalty sees them.
+    pub hidden: Vec<Polynomial>,
+    /// How far rounding, in the data or here, may have moved a score.
+    pub blur: f64,
+    pub dependence: Option<Dependence>,
+}
+
+impl Basis {
+    pub async fn new(problem: &Problem, pace: &Pace) -> Self {
+        let (features, count) = (problem.features, problem.objective.count());
+        let exponents: Vec<[usize; 2]> = features.exponents().collect();
+        let mut inputs = Vec::new();
+        for axis in 0..features.inputs {
+            inputs.push(Input::new(problem, axis));
+            pace.spend(8 * count).await;
+        }
+        let rounding = inputs.iter().map(Input::rounding).fold(0.0, f64::max);
+
+        let mut blur = rounding;
+        let mut built: Vec<(Polynomial, bool)> = Vec::new();
+        for (j, &[a, b]) in exponents.iter().enumerate() {
+            let mut next = if a + b == 0 || (a + b == 1 && !features.intercept) {
+                term(problem, j)
+            } else {
+                let (axis, lower) = if a > 0 { (0, [a - 1, b]) } else { (1, [a, b - 1]) };
+                let parent = exponents.iter().take_while(|&&powers| powers != lower).count();
+                inputs[axis].times(&built[parent].0, &exponents)
+            };
+            let whole = length(&next.scores);
+            // The second pass removes what rounding left behind in the first.
+            for (earlier, _) in built.iter().chain(&built).filter(|(_, visible)| *visible) {
+                next.add(-inner(&next.scores, &earlier.scores) / count as f64, earlier);
+                pace.spend(2 * count).await;
+            }
+            let left = length(&next.scores);
+            // Measured against a typical term too, in case all of this one is rounding.
+            let size = if a + b > 1 { whole.max((count as f64).sqrt()) } else { whole };
+            let visible = left > size * blur.clamp(DEPENDENT, MOST_BLUR);
+            if visible {
+                next.divide(left / (count as f64).sqrt());
+                blur = blur.max(rounding * size / left);
+            } else {
+                next.scores.fill(0.0);
+            }
+            built.push((next, visible));
+            pace.spend(8 * count).await;
+        }
+
+        let (mut visible, mut hidden) = (Vec::new(), Vec::new());
+        for (polynomial, is_visible) in built.into_iter().skip(usize::from(!features.intercept)) {
+            if is_visible { visible.push(polynomial) } else { hidden.push(polynomial) }
+        }
+        let dependence = match inputs.iter().position(Input::is_constant) {
+            _ if hidden.is_empty() => None,
+            _ if count < visible.len() + hidden.len() => Some(Dependence::TooFewPoints),
+            Some(input) => Some(Dependence::Constant { input }),
+            None => Some(Dependence::Collinear),
+        };
+        Self { visible, hidden, blur: blur.min(MOST_BLUR), dependence }
+    }
+}
+
+/// Term `j` as training has it.
+fn term(problem: &Problem, j: usize) -> Polynomial {
+    let mut theta = vec![0.0; problem.objective.width];
+    theta[j] = 1.0;
+    Polynomial { theta, scores: problem.objective.samples().map(|(x, _)| x[j]).collect() }
+}
+
+/// One input, standardised whether or not training does so.
+struct Input {
+    axis: usize,
+    scale: Scale,
+    training_scale: Scale,
+    values: Vec<f64>,
+}
+
+impl Input {
+    fn new(problem: &Problem, axis: usize) -> Self {
+        let mut values: Vec<f64> = problem.training_points().map(|point| point.x[axis]).collect();
+        let scale = Scale::of(values.iter().copied());
+        values.iter_mut().for_each(|value| *value = scale.apply(*value));
+        // `Scale` takes a vanishing spread for none, and so must we.
+        if values.iter().all(|value| value.abs() < 1e-20) {
+            values.fill(0.0);
+        }
+        Self { axis, scale, training_scale: problem.features.scales[axis], values }
+    }
+
+    fn is_constant(&self) -> bool {
+        self.values.iter().all(|&value| value == 0.0)
+    }
+
+    /// 2020.1 is stored less exactly than 0.1, and standardising does not bring the digits back.
+    fn rounding(&self) -> f64 {
+        let offset = if self.is_constant() { 0.0 } else { self.scale.apply(0.0).abs() };
+        f64::EPSILON * (ROUNDINGS + 4.0 * offset)
+    }
+
+    fn times(&self, factor: &Polynomial, exponents: &[[usize; 2]]) -> Polynomial {
+        // This input is shift + stretch·x, for x in training units.
+        let shift = self.scale.apply(self.training_scale.mean);
+        let stretch = self.training_scale.deviation / self.scale.deviation;
+        let mut theta: Vec<f64> = factor.theta.iter().map(|weight| shift * weight).collect();
+        for (mut powers, weight) in exponents.iter().copied().zip(&factor.theta) {
+            powers[self.axis] += 1;
+            if let Some(higher) = exponents.iter().position(|&other| other == powers) {
+                theta[higher] += stretch * weight;
+            }
+        }
+        let scores = factor.scores.iter().zip(&self.values).map(|(z, x)| z * x).collect();
+        Polynomial { theta, scores }
+    }
+}
