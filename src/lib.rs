@@ -9,3 +9,5 @@ mod model;
 
 mod analysis;
 mod train;
+
+mod export;

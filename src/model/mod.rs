@@ -5,6 +5,7 @@ mod features;
 mod linear_algebra;
 mod objective;
 mod scaling;
+mod simd;
 
 pub use family::{Family, logit, sigmoid, softplus};
 pub use features::{Features, MAX_DEGREE};

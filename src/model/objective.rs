@@ -1,7 +1,14 @@
 //! J(θ) = mean loss + λ/(2m) Σ θⱼ², with its gradient and Hessian.
 
-use super::{Family, Features, Matrix, dot};
+use std::cell::OnceCell;
+
+use libm::{exp, lgamma};
+
+use super::{Family, Features, Matrix, dot, simd};
 use crate::job::TRANSCENDENTAL;
+
+/// Up to here the plain loop is quick enough, and it gives the same bits on every platform.
+const MOST_FOR_SCALAR: usize = 2000;
 
 /// What the model makes of one sample.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +29,8 @@ pub struct Objective {
     targets: Vec<f64>,
     /// The largest size of each term, which bounds z without a pass over the samples.
     reach: Vec<f64>,
+    /// Σ ln y!, the part of the Poisson loss that θ does not change.
+    log_factorials: OnceCell<f64>,
 }
 
 impl Objective {
@@ -42,7 +51,7 @@ impl Objective {
         for x in terms.chunks_exact(width) {
             reach.iter_mut().zip(x).for_each(|(most, term)| *most = most.max(term.abs()));
         }
-        Self { family, lambda, width, terms, targets, reach }
+        Self { family, lambda, width, terms, targets, reach, log_factorials: OnceCell::new() }
     }
 
     /// m, the number of samples.
@@ -68,8 +77,25 @@ impl Objective {
 
     /// The mean loss, without the penalty. It is 0 where there are no samples.
     pub fn loss(&self, theta: &[f64]) -> f64 {
-        let losses = self.samples().map(|(x, y)| self.family.loss(dot(theta, x), y));
-        losses.fold(0.0, |sum, loss| sum + loss) / self.count().max(1) as f64
+        if self.count() <= MOST_FOR_SCALAR {
+            return self.loss_scalar(theta);
+        }
+        self.mean_loss(simd::total_loss(self.family, theta, &self.terms, &self.targets))
+    }
+
+    /// The same, one sample at a time.
+    pub fn loss_scalar(&self, theta: &[f64]) -> f64 {
+        let losses = self.samples().map(|(x, y)| varying_loss(self.family, dot(theta, x), y));
+        self.mean_loss(losses.fold(0.0, |sum, loss| sum + loss))
+    }
+
+    fn mean_loss(&self, varying: f64) -> f64 {
+        let log_factorials = || self.targets.iter().map(|y| lgamma(y + 1.0)).sum();
+        let fixed = match self.family {
+            Family::Poisson => *self.log_factorials.get_or_init(log_factorials),
+            Family::Logistic | Family::Linear => 0.0,
+        };
+        (varying + fixed) / self.count().max(1) as f64
     }
 
     /// λ/m: how hard the penalty pulls on each weight but the intercept.
@@ -143,4 +169,9 @@ impl Objective {
     pub fn work_per_sample(&self) -> usize {
         2 * self.width + TRANSCENDENTAL
     }
+}
+
+/// The part of one sample's loss that depends on its score.
+pub(super) fn varying_loss(family: Family, z: f64, y: f64) -> f64 {
+    if family == Family::Poisson { exp(z) - y * z } else { family.loss(z, y) }
 }

@@ -1,0 +1,13 @@
+//! Work to take away: tables for a spreadsheet, and programs that repeat the run.
+
+mod python;
+mod sklearn;
+mod tables;
+mod template;
+
+pub use python::python_script;
+pub use sklearn::sklearn_snippet;
+pub use tables::{StepLog, points_csv};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,75 @@
+//! A Python script that does the page's arithmetic again, in the same order.
+
+use super::tables::column_names;
+use super::template::fill;
+use crate::model::{Family, dot};
+use crate::train::{DECAY_STEPS, Optimiser, Problem, State, Training};
+
+/// Takes `steps` steps from the state `from`, and prints θ in the data's units as JSON.
+/// Its comments are in Chinese if `language` is "zh", and otherwise in English.
+pub fn python_script(
+    problem: &Problem,
+    training: &Training,
+    from: &State,
+    steps: u32,
+    language: &str,
+) -> String {
+    let (model, inputs) = (problem.model, problem.data.inputs);
+    let flags = [
+        ("en", language != "zh"),
+        ("zh", language == "zh"),
+        ("logistic", model.family == Family::Logistic),
+        ("linear", model.family == Family::Linear),
+        ("poisson", model.family == Family::Poisson),
+        ("two", inputs == 2),
+        ("curved", model.degree > 1),
+        ("penalty", model.lambda > 0.0),
+        ("scaled", model.standardise),
+        ("intercept", model.intercept),
+        ("split", problem.test.count() > 0),
+        ("sgd", training.optimiser == Optimiser::Sgd),
+        ("minibatch", training.optimiser == Optimiser::Minibatch),
+        ("newton", training.optimiser == Optimiser::Newton),
+        ("shuffled", training.is_stochastic()),
+        ("decay", training.decay),
+        ("math", model.family != Family::Linear || model.degree > 1),
+        ("own_exp", needs_exact_exp(problem, training)),
+    ];
+
+    // Rust's debug form of a number, or of a list of numbers, is also Python's, and is exact.
+    let scales = &problem.features.scales[..inputs];
+    let row = |x: &[f64], y| format!("    {:?},\n", [x, &[y]].concat());
+    let rows: String = problem.training_points().map(|p| row(&p.x[..inputs], p.y)).collect();
+    let values = [
+        ("rate", format!("{:?}", training.rate)),
+        ("decayed_rate", format!("RATE / (1 + step / {DECAY_STEPS})")),
+        ("batch_size", training.batch_size.to_string()),
+        ("seed", training.seed.to_string()),
+        ("lambda", format!("{:?}", model.lambda)),
+        ("steps", format!("range({}, {})", from.step, from.step.saturating_add(steps))),
+        ("theta", format!("{:?}", from.theta)),
+        ("place", format!("{}, {}", from.epoch, from.position)),
+        ("mean", format!("{:?}", Vec::from_iter(scales.iter().map(|scale| scale.mean)))),
+        ("deviation", format!("{:?}", Vec::from_iter(scales.iter().map(|scale| scale.deviation)))),
+        ("powers", format!("{:?}", Vec::from_iter(problem.features.exponents()))),
+        // The debug form also escapes line ends, so a name cannot leave its comment.
+        ("columns", format!("{:?}", column_names(&problem.data))),
+        ("rows", format!("[\n{rows}]")),
+    ];
+    fill(include_str!("script.py.template"), &flags, &values)
+}
+
+/// Python's `exp` may differ from ours in the last bit. A gradient step cannot magnify that
+/// while rate × curvature ≤ 2, but a wilder run soon ends up somewhere else altogether.
+fn needs_exact_exp(problem: &Problem, training: &Training) -> bool {
+    let objective = &problem.objective;
+    let curvature = |x| dot(x, x) / 4.0 + objective.shrinkage();
+    match objective.family {
+        Family::Linear => false,
+        Family::Poisson => true,
+        Family::Logistic => {
+            training.optimiser == Optimiser::Newton
+                || objective.samples().any(|(x, _)| training.rate * curvature(x) > 2.0)
+        }
+    }
+}

@@ -1,0 +1,187 @@
+use std::io::Write;
+use std::process::{Command, Stdio};
+use std::rc::Rc;
+
+use super::*;
+use crate::data::{Dataset, Names, Point};
+use crate::model::Family;
+use crate::random::Random;
+use crate::train::{Model, Optimiser, Problem, Sampler, State, Step, Training, step};
+
+fn dataset(inputs: usize, spread: f64) -> Dataset {
+    let mut random = Random::new(1, 0);
+    let point = |_| {
+        let x = [random.between(-0.5, 1.0), random.between(-1.0, 0.7)];
+        Point { x: x.map(|x| spread * x), y: 0.5 + x[0] + 2.0 * random.normal() }
+    };
+    Dataset::unnamed((0..61).map(point).collect(), inputs)
+}
+
+fn named(inputs: [&str; 2], target: &str, classes: [&str; 2]) -> Problem {
+    let points = vec![Point { x: [0.1 + 0.2, -1e-9], y: 0.0 }, Point { x: [10.0, 2.5], y: 1.0 }];
+    let [inputs, classes] = [inputs, classes].map(|names| names.map(String::from));
+    let names = Rc::new(Names { inputs, target: target.into(), classes });
+    Problem::new(&Dataset { names, ..Dataset::unnamed(points, 2) }, Model::default())
+}
+
+fn run(problem: &Problem, training: &Training, count: usize) -> Vec<Step> {
+    let (mut state, mut sampler) = (State::start(problem.objective.width), Sampler::default());
+    let next = |_| {
+        let taken = step(&problem.objective, training, &state, &mut sampler).unwrap();
+        state = taken.after.clone();
+        taken
+    };
+    (0..count).map(next).collect()
+}
+
+/// What the script prints, which must be one JSON array.
+fn python(script: &str) -> Vec<f64> {
+    let mut command = Command::new("python3");
+    command.args(["-I", "-S", "-"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut python = command.spawn().expect("these tests need python3");
+    python.stdin.take().unwrap().write_all(script.as_bytes()).unwrap();
+    let printed = python.wait_with_output().unwrap().stdout;
+    serde_json::from_slice(&printed).unwrap_or_else(|_| panic!("{script}"))
+}
+
+/// Trains for `total` steps, and has Python repeat all but the first `skipped`.
+fn assert_repeated(problem: &Problem, training: Training, skipped: usize, total: usize) {
+    let steps = run(problem, &training, total);
+    let language = if problem.model.intercept { "en" } else { "zh" };
+    let from = &steps[skipped - 1].after;
+    let script = python_script(problem, &training, from, (total - skipped) as u32, language);
+    let expected = problem.features.in_data_units(&steps[total - 1].after.theta);
+    let printed = python(&script);
+    let near = |(a, b): (&f64, &f64)| (a - b).abs() <= 1e-10 * b.abs();
+    let all_near = printed.len() == expected.len() && printed.iter().zip(&expected).all(near);
+    assert!(all_near, "{script}\n{printed:?} ≠ {expected:?}");
+}
+
+#[test]
+fn python_repeats_every_family_with_every_optimiser() {
+    let mut random = Random::new(2, 0);
+    let mut toss = || random.below(2) == 0;
+    for family in [Family::Logistic, Family::Linear, Family::Poisson] {
+        for optimiser in [Optimiser::Sgd, Optimiser::Minibatch, Optimiser::Batch, Optimiser::Newton]
+        {
+            for (inputs, degree) in [(1, 1), (2, 1), (1, 4), (2, 3)] {
+                let model = Model {
+                    family,
+                    degree,
+                    lambda: if toss() { 0.0 } else { 2.5 },
+                    standardise: toss(),
+                    intercept: toss(),
+                    test_percent: if toss() { 0 } else { 30 },
+                    split_seed: 3,
+                };
+                let training = Training {
+                    optimiser,
+                    batch_size: 9,
+                    rate: 0.004,
+                    decay: toss(),
+                    seed: u32::MAX,
+                };
+                let (skipped, total) = if training.is_stochastic() { (65, 150) } else { (1, 3) };
+                assert_repeated(
+                    &Problem::new(&dataset(inputs, 1.0), model),
+                    training,
+                    skipped,
+                    total,
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn python_repeats_a_chaotic_run() {
+    assert_repeated(
+        &Problem::new(&dataset(2, 30.0), Model::default()),
+        Training::default(),
+        1,
+        5000,
+    );
+}
+
+#[test]
+fn python_repeats_newton_on_collinear_inputs() {
+    let mut points = dataset(2, 1.0).points.to_vec();
+    points.iter_mut().for_each(|point| point.x[1] = 3.0 * point.x[0]);
+    let problem = Problem::new(&Dataset::unnamed(points, 2), Model::default());
+    assert_repeated(
+        &problem,
+        Training { optimiser: Optimiser::Newton, ..Default::default() },
+        1,
+        3,
+    );
+}
+
+#[test]
+fn python_needs_no_points_to_take_no_steps() {
+    let empty = Problem::new(&Dataset::unnamed(vec![], 1), Model::default());
+    let from = State { theta: vec![1e-7, -2.0], ..State::start(2) };
+    assert_eq!(python(&python_script(&empty, &Training::default(), &from, 0, "en")), from.theta);
+}
+
+#[test]
+fn names_stay_text_in_python() {
+    let problem = named(["a\nprint(1)", "\"\"\"'\\\rprint(2)\0"], "成绩 $rows \\", ["", ""]);
+    assert_repeated(&problem, Training::default(), 1, 4);
+}
+
+#[test]
+fn scikit_learn_is_given_the_penalty_in_its_own_terms() {
+    for (family, lambda, call) in [
+        (Family::Logistic, 4.0, "LogisticRegression(C=1 / 4.0,"),
+        (Family::Logistic, 0.0, "LogisticRegression(C=float(\"inf\"),"),
+        (Family::Linear, 4.0, "Ridge(alpha=4.0)"),
+        (Family::Linear, 0.0, "LinearRegression()"),
+        (Family::Poisson, 4.0, "PoissonRegressor(alpha=4.0 / len(y),"),
+    ] {
+        let problem = Problem::new(&dataset(2, 1.0), Model { family, lambda, ..Model::default() });
+        assert!(sklearn_snippet(&problem).contains(call), "{call}");
+    }
+}
+
+/// The cells of a table, whose rows must all be as long.
+fn cells(table: &str) -> Vec<Vec<String>> {
+    let reader = csv::ReaderBuilder::new().has_headers(false).from_reader(table.as_bytes());
+    reader.into_deserialize().map(Result::unwrap).collect()
+}
+
+#[test]
+fn points_read_back_exactly_and_names_are_never_formulas() {
+    let table = points_csv(&named(["=1+1", "长度, \"cm\"\n"], "", ["-1", " @yes"]));
+    assert!(table.starts_with('\u{feff}'));
+    let expected = [
+        ["'=1+1", "长度, \"cm\"\n", "y"],
+        ["0.30000000000000004", "-1e-9", "-1"],
+        ["10", "2.5", "' @yes"],
+    ];
+    assert_eq!(cells(&table), expected);
+}
+
+#[test]
+fn exported_points_keep_the_targets_that_the_family_rounds() {
+    let data = dataset(1, 1.0);
+    let table = cells(&points_csv(&Problem::new(&data, Model::default())));
+    assert_eq!(table[0], ["x1", "y"]);
+    assert_eq!(table[1][1].parse(), Ok(data.points.to_vec()[0].y));
+}
+
+#[test]
+fn the_step_log_shows_the_working_and_widens_with_the_model() {
+    let one = |inputs| Dataset::unnamed(vec![Point { x: [2.0, -4.0], y: 1.0 }], inputs);
+    let pair = Dataset::unnamed(vec![Point { x: [2.0, -4.0], y: 0.0 }; 2], 2);
+    let mut log = StepLog::new();
+    for data in [one(1), one(2), pair] {
+        let problem = Problem::new(&data, Model::default());
+        let training = Training { optimiser: Optimiser::Minibatch, ..Training::default() };
+        log.push(&problem, &run(&problem, &training, 1)[0]);
+    }
+    let expected = "step,epoch,rate,point,x1,x2,y,z,mean,error,theta0,theta1,theta2\n\
+        1,1,0.1,1,2,,1,0,0.5,0.5,0.05,0.1,\n\
+        1,1,0.1,1,2,-4,1,0,0.5,0.5,0.05,0.1,-0.2\n\
+        1,1,0.1,,,,,,,,-0.05,-0.1,0.2\n";
+    assert_eq!(log.finish(), expected);
+}
