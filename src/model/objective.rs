@@ -1,5 +1,6 @@
 //! J(θ) = mean loss + λ/(2m) Σ θⱼ², with its gradient and Hessian.
 
+use std::array::from_fn;
 use std::cell::OnceCell;
 
 use libm::{exp, lgamma};
@@ -44,12 +45,21 @@ impl Objective {
         let mut terms = Vec::with_capacity(samples.len() * width);
         let mut targets = Vec::with_capacity(samples.len());
         for (x, y) in samples {
-            features.expand_into(x, &mut terms);
+            if features.degree == 1 {
+                // The usual case, rebuilt at every move of a drag, needs no table of powers.
+                terms.push(f64::from(features.intercept));
+                terms.extend((0..features.inputs).map(|axis| features.scales[axis].apply(x[axis])));
+            } else {
+                features.expand_into(x, &mut terms);
+            }
             targets.push(y);
         }
         let mut reach = vec![1.0_f64; width];
         for x in terms.chunks_exact(width) {
-            reach.iter_mut().zip(x).for_each(|(most, term)| *most = most.max(term.abs()));
+            // Not `f64::max`, which is a slow call in WebAssembly.
+            for (most, term) in reach.iter_mut().zip(x) {
+                *most = if term.abs() > *most { term.abs() } else { *most };
+            }
         }
         Self { family, lambda, width, terms, targets, reach, log_factorials: OnceCell::new() }
     }
@@ -144,17 +154,30 @@ impl Objective {
     /// H = (1/m) Σ μ′ x xᵀ, plus λ/m on the diagonal for j ≥ 1.
     pub fn hessian(&self, theta: &[f64]) -> Matrix {
         let mut lower: Matrix = (1..=self.width).map(|length| vec![0.0; length]).collect();
-        for (x, _) in self.samples() {
-            let weight = self.family.slope(dot(theta, x));
-            for (row, xj) in lower.iter_mut().zip(x) {
-                row.iter_mut().zip(x).for_each(|(sum, xk)| *sum += weight * xj * xk);
-            }
+        let mut fours = self.terms.chunks_exact(4 * self.width);
+        for four in &mut fours {
+            self.add_curvature::<4>(&mut lower, theta, four);
+        }
+        for one in fours.remainder().chunks_exact(self.width) {
+            self.add_curvature::<1>(&mut lower, theta, one);
         }
         let entry = |j: usize, k: usize| {
             let penalty = if j == k && j > 0 { self.shrinkage() } else { 0.0 };
             lower[j.max(k)][j.min(k)] / self.count().max(1) as f64 + penalty
         };
         (0..self.width).map(|j| (0..self.width).map(|k| entry(j, k)).collect()).collect()
+    }
+
+    /// Adds μ′ x xᵀ for `N` samples, in their order but in a single pass over the matrix.
+    fn add_curvature<const N: usize>(&self, lower: &mut Matrix, theta: &[f64], terms: &[f64]) {
+        let x: [&[f64]; N] = from_fn(|i| &terms[i * self.width..][..self.width]);
+        let weights = x.map(|x| self.family.slope(dot(theta, x)));
+        for (j, row) in lower.iter_mut().enumerate() {
+            let weighted: [f64; N] = from_fn(|i| weights[i] * x[i][j]);
+            for (k, sum) in row.iter_mut().take(self.width).enumerate() {
+                *sum = (0..N).fold(*sum, |sum, i| sum + weighted[i] * x[i][k]);
+            }
+        }
     }
 
     /// Whether every score and loss at `theta` is safely finite.

@@ -22,7 +22,7 @@ pub fn total_loss(family: Family, theta: &[f64], terms: &[f64], targets: &[f64])
         }
         let (z, z_rest) = scores[..targets.len()].as_chunks::<4>();
         let (y, y_rest) = targets.as_chunks::<4>();
-        let samples = z.iter().zip(y).map(|(&z, &y)| (f64x4::new(z), f64x4::new(y)));
+        let samples = z.iter().zip(y).map(|(&z, &y)| (f64x4::from_array(z), f64x4::from_array(y)));
         total += match family {
             Family::Logistic => logistic(samples),
             Family::Linear => sum(samples.map(|(z, y)| (y - z) * (y - z))) / 2.0,
