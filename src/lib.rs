@@ -3,11 +3,18 @@
 mod job;
 mod notice;
 mod random;
+mod range;
 
 mod data;
 mod model;
 
 mod analysis;
 mod train;
+
+mod lab;
+
+mod plot;
+
+mod web;
 
 mod export;

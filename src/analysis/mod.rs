@@ -3,6 +3,8 @@
 mod basis;
 mod best_fit;
 mod cone;
+mod diagnosis;
+mod landscape;
 mod metrics;
 mod newton;
 mod polynomial;
@@ -10,6 +12,8 @@ mod separation;
 
 pub use basis::Dependence;
 pub use best_fit::{BestFit, Fit, best_fit};
+pub use diagnosis::{Diagnosis, Progress, Remedy, diagnose, has_converged};
+pub use landscape::{Landscape, Slice, survey};
 pub use metrics::{Confusion, Roc};
 pub use separation::Separation;
 

@@ -1,13 +1,17 @@
 //! The points, and what they are called.
 
+mod examples;
 mod points;
+mod real;
 
 use std::rc::Rc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+pub use examples::Example;
 pub use points::{MAX_BYTES, MAX_MAGNITUDE, MAX_POINTS, Point, PointEdit, Points};
+pub use real::translated;
 
 /// The user's own words. Where one is empty the page says x₁, x₂, y, class 0 or class 1.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
@@ -30,4 +34,12 @@ impl Dataset {
     pub fn unnamed(points: Vec<Point>, inputs: usize) -> Self {
         Self { points: Points::new(points), inputs, names: Rc::default() }
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    #[default]
+    En,
+    Zh,
 }

@@ -20,6 +20,7 @@ pub struct Problem {
     pub objective: Objective,
     /// The same over the held-out points.
     pub test: Objective,
+    has_classes: bool,
 }
 
 impl Problem {
@@ -52,6 +53,7 @@ impl Problem {
         Self {
             data: data.clone(),
             model,
+            has_classes: points.iter().all(|point| point.y == 0.0 || point.y == 1.0),
             points,
             targets_rounded,
             held_out,
@@ -68,7 +70,7 @@ impl Problem {
 
     /// Whether every y is 0 or 1, so that the points are two classes.
     pub fn has_classes(&self) -> bool {
-        self.points.iter().all(|point| point.y == 0.0 || point.y == 1.0)
+        self.has_classes
     }
 }
 

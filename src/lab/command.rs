@@ -1,0 +1,144 @@
+//! Everything that can be asked of the lab. In JSON: `"step"`, `{"set": {"rate": 0.1}}`.
+
+use serde::Deserialize;
+use tsify::Tsify;
+
+use super::display::{Quantity, SigmoidView, Tab};
+use super::playback::Speed;
+use crate::data::{Example, Language, Point};
+use crate::model::Family;
+use crate::train::Optimiser;
+
+#[derive(Clone, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Command {
+    Play,
+    Pause,
+    Step,
+    Steps(u32),
+    StepBack,
+    /// Runs to the end of the present epoch.
+    Epoch,
+    Seek(u32),
+    /// Back to θ = 0, with the same points and settings.
+    Restart,
+
+    Edit(Edit),
+    Set(Setting),
+    Clear,
+    Example(Example),
+    /// Replaces the data by rows of x₁, x₂ and y on the default plane.
+    Sketch {
+        inputs: usize,
+        rows: Vec<[f64; 3]>,
+    },
+
+    /// One weight, in training units.
+    Weight {
+        index: usize,
+        value: f64,
+    },
+    Weights(Vec<f64>),
+    /// Goes to this spot of the landscape.
+    StartFrom([f64; 2]),
+    JumpToBest,
+    /// Does what the status line suggests.
+    Remedy,
+
+    /// Keeps the run on the plots, and restarts for the next one.
+    Pin,
+    Unpin(usize),
+
+    Undo,
+    Redo,
+    /// Changes from `Grab` to `Release` are one drag, and undo together.
+    Grab,
+    Release,
+
+    Show(Show),
+    Look(Look),
+    Point(Pointing),
+}
+
+/// A change to one point. `at` is a spot on the plane, in the units of its axes.
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Edit {
+    Add {
+        at: [f64; 2],
+        class: u8,
+    },
+    Move {
+        index: usize,
+        at: [f64; 2],
+    },
+    Flip(usize),
+    Erase(usize),
+    /// Typed values, which are not rounded.
+    Replace {
+        index: usize,
+        point: Point,
+    },
+    Append(Point),
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Setting {
+    Family(Family),
+    Inputs(usize),
+    Degree(f64),
+    Lambda(f64),
+    Standardise(bool),
+    Intercept(bool),
+    TestPercent(u32),
+    SplitSeed(u32),
+    Optimiser(Optimiser),
+    BatchSize(f64),
+    Rate(f64),
+    Decay(bool),
+    Seed(u32),
+    Threshold(f64),
+}
+
+/// A change to how the run is shown or played, which leaves the run itself alone.
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Show {
+    Tab(Tab),
+    Sigmoid(SigmoidView),
+    Speed(Speed),
+    LogLoss(bool),
+    CountSamples(bool),
+    BestBoundary(bool),
+    SignedLabels(bool),
+    StopAtBest(bool),
+    /// The two weights that the landscape varies.
+    LandscapeAxes([usize; 2]),
+    Language(Language),
+    ReducedMotion(bool),
+}
+
+/// A move of the plane's axes.
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Look {
+    Zoom { factor: f64, about: Option<[f64; 2]> },
+    Pan([f64; 2]),
+    Fit,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Pointing {
+    /// At a spot of the plane, and perhaps a point there.
+    Plane {
+        at: [f64; 2],
+        index: Option<usize>,
+        keyboard: bool,
+    },
+    /// At a point, in any other view.
+    Sample(usize),
+    Symbol(Quantity),
+    Nothing,
+}

@@ -1,0 +1,71 @@
+//! Choices about what is shown. They are saved with the work, but are not part of the run.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::playback::Speed;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Tab {
+    #[default]
+    Step,
+    Landscape,
+    Likelihood,
+    Decide,
+    Weights,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum SigmoidView {
+    #[default]
+    Curve,
+    Slope,
+    Odds,
+}
+
+/// What a symbol in a formula stands for, so that the plots can light it up.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Quantity {
+    X,
+    Y,
+    Z,
+    P,
+    Error,
+    Theta,
+    Loss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Display {
+    pub tab: Tab,
+    pub sigmoid: SigmoidView,
+    pub speed: Speed,
+    pub log_loss: bool,
+    /// Whether the loss is drawn against samples seen instead of steps.
+    pub count_samples: bool,
+    pub best_boundary: bool,
+    /// Whether formulas write the labels as −1 and +1.
+    pub signed_labels: bool,
+    pub stop_at_best: bool,
+    pub landscape_axes: [usize; 2],
+}
+
+impl Default for Display {
+    fn default() -> Self {
+        Self {
+            tab: Tab::Step,
+            sigmoid: SigmoidView::Curve,
+            speed: Speed::OneAFrame,
+            log_loss: false,
+            count_samples: false,
+            best_boundary: false,
+            signed_labels: false,
+            stop_at_best: false,
+            landscape_axes: [1, 2],
+        }
+    }
+}

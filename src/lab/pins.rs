@@ -1,0 +1,53 @@
+//! Finished runs, kept on the plots to compare with.
+
+use std::rc::Rc;
+
+use super::Lab;
+use super::curve::{Reading, thinned};
+use crate::notice::Notice;
+use crate::train::{Model, Training};
+
+pub const MOST_PINS: usize = 3;
+const READINGS_KEPT: usize = 200;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pin {
+    /// Below [`MOST_PINS`]. It decides the letter and the colour, which outlast other pins.
+    pub slot: usize,
+    pub model: Model,
+    pub training: Training,
+    /// The way there.
+    pub readings: Vec<Reading>,
+    pub end: Reading,
+}
+
+impl Lab {
+    pub(super) fn pin(&mut self) -> Result<(), Notice> {
+        let run = &self.run;
+        Notice::new("nothing-to-pin").unless(run.state.step > 0)?;
+        let free = (0..MOST_PINS).find(|&slot| self.pins.iter().all(|pin| pin.slot != slot));
+        let pin = Pin {
+            slot: free.ok_or(Notice::new("too-many-pins").count("limit", MOST_PINS))?,
+            model: run.setup.model,
+            training: run.setup.training,
+            readings: thinned(run.timeline.curve.between(0, run.state.step - 1), READINGS_KEPT),
+            end: run.reading(),
+        };
+        self.restart();
+        self.playback.pause();
+        self.pins.push(Rc::new(pin));
+        self.notice = Some(Notice::new("pinned"));
+        Ok(())
+    }
+
+    pub(super) fn unpin(&mut self, slot: usize) {
+        self.remember_run();
+        self.pins.retain(|pin| pin.slot != slot);
+    }
+}
+
+impl Pin {
+    pub fn path(&self) -> impl Iterator<Item = &Reading> + Clone {
+        self.readings.iter().chain([&self.end])
+    }
+}

@@ -1,0 +1,62 @@
+//! L = L⁺ L⁻, both as the product that underflows and as the sum of logs that does not.
+
+use libm::exp;
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::lab::Lab;
+use crate::model::{Family, dot, sigmoid, softplus};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Likelihood {
+    /// For class 0 and class 1.
+    counts: [usize; 2],
+    products: [f64; 2],
+    product: f64,
+    log: f64,
+    sample: Option<OwnLabel>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct OwnLabel {
+    index: usize,
+    y: f64,
+    /// The label as −1 or +1.
+    t: f64,
+    z: f64,
+    /// The probability that the model gives to the sample's own label.
+    probability: f64,
+    /// y ln(1 + e⁻ᶻ) + (1 − y) ln(1 + eᶻ)
+    loss_by_label: f64,
+    /// ln(1 + e⁻ᵗᶻ)
+    loss_by_margin: f64,
+}
+
+impl Likelihood {
+    pub fn of(lab: &Lab) -> Self {
+        let (problem, theta) = (&lab.run.problem, &lab.run.state.theta);
+        let (mut counts, mut logs) = ([0; 2], [0.0; 2]);
+        for (x, y) in problem.objective.samples() {
+            counts[y as usize] += 1;
+            logs[y as usize] -= Family::Logistic.loss(dot(theta, x), y);
+        }
+        let own_label = |index: usize| {
+            let point = problem.points[index];
+            let (y, t, z) =
+                (point.y, 2.0 * point.y - 1.0, dot(theta, &problem.features.expand(point.x)));
+            let loss_by_label = y * softplus(-z) + (1.0 - y) * softplus(z);
+            let (probability, loss_by_margin) = (sigmoid(t * z), softplus(-t * z));
+            OwnLabel { index, y, t, z, probability, loss_by_label, loss_by_margin }
+        };
+        let products = logs.map(exp);
+        Self {
+            counts,
+            products,
+            product: products[0] * products[1],
+            log: logs[0] + logs[1],
+            sample: lab.featured_point().map(own_label),
+        }
+    }
+}

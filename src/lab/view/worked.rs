@@ -1,0 +1,101 @@
+//! The arithmetic of the step just taken, and the question of the next one.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::lab::Run;
+use crate::model::Matrix;
+use crate::train::{DECAY_STEPS, Optimiser};
+
+/// A batch lists this many of its samples.
+const SAMPLES_LISTED: usize = 8;
+/// A Hessian with more rows than this would not fit the panel.
+const HESSIAN_SHOWN: usize = 3;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Worked {
+    batch_size: usize,
+    /// The first few of the batch.
+    samples: Vec<WorkedSample>,
+    rate: f64,
+    decay_steps: f64,
+    /// λ/m
+    shrinkage: f64,
+    before: Vec<f64>,
+    /// The batch's mean of (y − μ)·x.
+    pull: Vec<f64>,
+    /// ∇J over the batch.
+    gradient: Vec<f64>,
+    /// What the rate multiplies.
+    direction: Vec<f64>,
+    hessian: Option<Matrix>,
+    after: Vec<f64>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct WorkedSample {
+    index: usize,
+    x: [f64; 2],
+    y: f64,
+    terms: Vec<f64>,
+    z: f64,
+    mean: f64,
+    error: f64,
+    /// (y − μ)·x
+    pull: Vec<f64>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Upcoming {
+    batch_size: usize,
+    /// The first sample of the next step.
+    index: usize,
+    x: [f64; 2],
+    y: f64,
+}
+
+impl Worked {
+    pub fn of(run: &Run) -> Option<Self> {
+        let (step, problem) = (run.last_step.as_ref()?, &run.problem);
+        let objective = &problem.objective;
+        let sample = |&i: &usize| {
+            let (index, (terms, y)) = (problem.point_of_sample[i], objective.sample(i));
+            let prediction = objective.predict(&step.before, i);
+            WorkedSample {
+                index,
+                x: problem.points[index].x,
+                y,
+                terms: terms.to_vec(),
+                z: prediction.z,
+                mean: prediction.mean,
+                error: prediction.error,
+                pull: objective.mean_pull(&step.before, i..i + 1),
+            }
+        };
+        let newton = run.setup.training.optimiser == Optimiser::Newton;
+        Some(Self {
+            batch_size: step.batch.len(),
+            samples: step.batch.iter().take(SAMPLES_LISTED).map(sample).collect(),
+            rate: step.rate,
+            decay_steps: DECAY_STEPS,
+            shrinkage: objective.shrinkage(),
+            before: step.before.clone(),
+            pull: step.pull.clone(),
+            gradient: objective.downhill(&step.before, &step.pull).iter().map(|d| -d).collect(),
+            direction: step.direction.clone(),
+            hessian: (newton && objective.width <= HESSIAN_SHOWN)
+                .then(|| objective.hessian(&step.before)),
+            after: step.after.theta.clone(),
+        })
+    }
+}
+
+impl Upcoming {
+    pub fn of(run: &Run) -> Option<Self> {
+        let index = run.problem.point_of_sample[*run.next_batch.first()?];
+        let point = run.problem.points[index];
+        Some(Self { batch_size: run.next_batch.len(), index, x: point.x, y: point.y })
+    }
+}

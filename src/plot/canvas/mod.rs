@@ -1,0 +1,17 @@
+//! What every plot draws with.
+
+mod axes;
+mod field;
+mod frame;
+mod markers;
+mod pen;
+mod style;
+mod surface;
+
+pub use axes::{Axis, round_up};
+pub use field::Grid;
+pub use frame::{Frame, Pixel};
+pub use markers::{Marker, Shading};
+pub use pen::{Line, Pen};
+pub use style::{Colour, Style};
+pub use surface::{Fit, Surface};

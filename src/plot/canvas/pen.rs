@@ -1,0 +1,169 @@
+//! Lines, rings, arrows and labels in fractional pixels, so that slow things move smoothly.
+
+use std::f64::consts::TAU;
+
+use js_sys::Array;
+use web_sys::CanvasRenderingContext2d;
+
+use super::{Colour, Frame, Pixel, Style};
+
+#[derive(Clone, Copy)]
+pub struct Line {
+    colour: Colour,
+    width: f64,
+    opacity: f64,
+    /// The length of a dash, or 0.
+    dash: f64,
+}
+
+impl Line {
+    pub fn new(colour: Colour, width: f64) -> Self {
+        Self { colour, width, opacity: 1.0, dash: 0.0 }
+    }
+
+    pub fn faded(self, opacity: f64) -> Self {
+        Self { opacity, ..self }
+    }
+
+    pub fn dashed(self, dash: f64) -> Self {
+        Self { dash, ..self }
+    }
+
+    /// A highlighter's stroke, for what a symbol in a formula stands for.
+    pub fn glow(colour: Colour) -> Self {
+        Self::new(colour, 13.0).faded(0.3)
+    }
+
+    pub fn lit(self) -> Self {
+        Self::glow(self.colour)
+    }
+}
+
+/// Draws inside a frame until it is dropped.
+pub struct Pen<'a> {
+    pub(super) context: &'a CanvasRenderingContext2d,
+    pub frame: Frame,
+    pub style: &'a Style,
+}
+
+impl Drop for Pen<'_> {
+    fn drop(&mut self) {
+        self.context.restore();
+    }
+}
+
+impl<'a> Pen<'a> {
+    pub(super) fn new(
+        context: &'a CanvasRenderingContext2d,
+        frame: Frame,
+        style: &'a Style,
+    ) -> Self {
+        context.save();
+        context.begin_path();
+        context.rect(frame.left, frame.top, frame.width, frame.height);
+        context.clip();
+        context.set_line_join("round");
+        Self { context, frame, style }
+    }
+
+    pub(super) fn use_line(&self, line: Line) {
+        let zoom = self.style.zoom;
+        self.context.set_stroke_style_str(&line.colour.css(line.opacity));
+        self.context.set_line_width(line.width * zoom);
+        let dashes = match line.dash > 0.0 {
+            true => Array::of2(&(line.dash * zoom).into(), &(0.7 * line.dash * zoom).into()),
+            false => Array::new(),
+        };
+        let _ = self.context.set_line_dash(&dashes);
+    }
+
+    pub fn path(&self, pixels: &[Pixel], line: Line) {
+        self.paths([pixels], line);
+    }
+
+    pub fn paths(&self, paths: impl IntoIterator<Item = impl AsRef<[Pixel]>>, line: Line) {
+        self.use_line(line);
+        for path in paths {
+            self.context.begin_path();
+            let mut at = None;
+            let segments = path.as_ref().windows(2);
+            for [from, to] in segments.filter_map(|ends| self.frame.clip(ends[0], ends[1])) {
+                if at != Some(from) {
+                    self.context.move_to(from[0], from[1]);
+                }
+                self.context.line_to(to[0], to[1]);
+                at = Some(to);
+            }
+            self.context.stroke();
+        }
+    }
+
+    /// A line across the frame, at this value of the vertical axis.
+    pub fn level(&self, y: f64, line: Line) {
+        let [_, down] = self.frame.pixel([0.0, y]);
+        self.path(&[[self.frame.left, down], [self.frame.right(), down]], line);
+    }
+
+    /// A line up the frame, at this value of the horizontal axis.
+    pub fn upright(&self, x: f64, line: Line) {
+        let [across, _] = self.frame.pixel([x, 0.0]);
+        self.path(&[[across, self.frame.top], [across, self.frame.bottom()]], line);
+    }
+
+    pub(super) fn trace_circle(&self, [x, y]: Pixel, radius: f64) {
+        self.context.begin_path();
+        let _ = self.context.arc(x, y, radius, 0.0, TAU);
+    }
+
+    pub fn rings(&self, centres: impl IntoIterator<Item = Pixel>, radius: f64, line: Line) {
+        self.use_line(line);
+        for centre in centres.into_iter().filter(|centre| self.frame.shows(*centre)) {
+            self.trace_circle(centre, radius * self.style.zoom);
+            self.context.stroke();
+        }
+    }
+
+    /// A disc with a rim of paper, so that it stands out on anything.
+    pub fn dot(&self, centre: Pixel, radius: f64, colour: Colour) {
+        for (radius, colour) in [(radius + 1.5, self.style.paper), (radius, colour)] {
+            self.context.set_fill_style_str(&colour.css(1.0));
+            self.trace_circle(centre, radius * self.style.zoom);
+            self.context.fill();
+        }
+    }
+
+    /// Rectangles, each given by two opposite corners.
+    pub fn boxes(
+        &self,
+        corners: impl IntoIterator<Item = [Pixel; 2]>,
+        colour: Colour,
+        opacity: f64,
+    ) {
+        self.context.set_fill_style_str(&colour.css(opacity));
+        for [from, to] in corners {
+            self.context.fill_rect(from[0], from[1], to[0] - from[0], to[1] - from[1]);
+        }
+    }
+
+    pub fn arrow(&self, from: Pixel, to: Pixel, line: Line) {
+        let (dx, dy) = (to[0] - from[0], to[1] - from[1]);
+        let length = libm::hypot(dx, dy);
+        let head = (9.0 * self.style.zoom / length).min(0.7);
+        let barb = |side: f64| [to[0] - head * (dx + side * dy), to[1] - head * (dy - side * dx)];
+        self.paths([&[from, to][..], &[barb(0.55), to, barb(-0.55)]], line);
+    }
+
+    /// Text centred on `at`, nudged to stay in the frame.
+    pub fn label(&self, text: &str, at: Pixel, colour: Colour) {
+        let (size, frame) = (15.0 * self.style.zoom, self.frame);
+        let half_width = 0.3 * size * text.chars().count() as f64 + 4.0;
+        let x = at[0].min(frame.right() - half_width).max(frame.left + half_width);
+        let y = at[1].min(frame.bottom() - 0.7 * size).max(frame.top + 0.7 * size);
+        self.context.set_font(&format!("600 {size}px {}", self.style.font));
+        self.context.set_text_align("center");
+        self.context.set_text_baseline("middle");
+        self.use_line(Line::new(self.style.paper, 4.0).faded(0.85));
+        self.context.set_fill_style_str(&colour.css(1.0));
+        let _ = self.context.stroke_text(text, x, y).and(self.context.fill_text(text, x, y));
+    }
+}

@@ -1,0 +1,122 @@
+//! Contours of J over two weights, drawn once beneath the moving path.
+
+use std::rc::Rc;
+
+use super::canvas::{Axis, Fit, Frame, Grid, Line, Pen, Pixel, Style, Surface};
+use super::samples::is_lit;
+use super::{Memo, Plot, letter_of};
+use crate::analysis::Landscape;
+use crate::lab::{Lab, Quantity, Reading};
+use crate::range::Range;
+
+const LEVELS: usize = 12;
+
+#[derive(Default)]
+pub struct Contours {
+    landscape_drawn: Option<Rc<Landscape>>,
+    pins_drawn: Memo<u32>,
+}
+
+impl Plot for Contours {
+    fn draw(&mut self, lab: &Lab, surface: &mut Surface, style: &Style) {
+        let Some(landscape) = lab.landscape() else {
+            let blank = [Axis::Unlabelled(Range::new(0.0, 1.0)); 2];
+            let frame = surface.with_axes(blank, Fit::Square, style);
+            surface.show_field(&[0; 4], 1);
+            return drop(surface.live(frame, style));
+        };
+        let slice = &landscape.slice;
+        let (frame, moved) = surface.lay_out(slice.ranges.map(Axis::Linear), Fit::Square, style);
+        let is_new = !self
+            .landscape_drawn
+            .replace(landscape.clone())
+            .is_some_and(|old| Rc::ptr_eq(&old, landscape));
+        if self.pins_drawn.changes_to(lab.generation) || is_new || moved {
+            draw_still(lab, landscape, surface, frame, style);
+        }
+
+        let (pen, run) = (surface.live(frame, style), &lab.run);
+        let here = frame.pixel(slice.spot_of(&lab.shown_weights()));
+        let mut path =
+            trace(lab, landscape, &frame, run.timeline.curve.between(0, run.state.step).iter());
+        path.push(here);
+        pen.path(&path, Line::new(style.accent, 1.0));
+        if let Some(fit) = lab.fit() {
+            let best = frame.pixel(slice.spot_of(&fit.theta));
+            pen.rings([best], 6.0, Line::new(style.ink, 2.0));
+            pen.dot(best, 1.5, style.ink);
+        }
+        draw_arrows(&pen, lab, landscape);
+        if is_lit(lab, Quantity::Theta) {
+            pen.rings([here], 9.0, Line::glow(style.accent));
+        }
+        pen.dot(here, 4.5, style.accent);
+    }
+}
+
+fn draw_still(lab: &Lab, landscape: &Landscape, surface: &Surface, frame: Frame, style: &Style) {
+    let grid = Grid { cells: landscape.cells, values: landscape.values.clone() };
+    let mut sorted = grid.values.clone();
+    sorted.sort_unstable_by(f64::total_cmp);
+    // By rank, so that the floor of the valley shows however steep its walls are.
+    let rank =
+        |value: f64| sorted.partition_point(|other| *other < value) as f64 / sorted.len() as f64;
+    let shade = |value| style.paper.mixed(style.muted, 0.36 * rank(value).sqrt());
+    surface.show_field(&grid.image(shade), grid.cells);
+    surface.redraw_axes(&frame, style);
+    let pen = surface.still(frame, style);
+    for level in 1..LEVELS {
+        let value = sorted[sorted.len() * level * level / (LEVELS * LEVELS)];
+        pen.paths(grid.contour(&frame, value), Line::new(style.muted, 1.0).faded(0.55));
+    }
+    for pin in lab.pins.iter().filter(|pin| pin.model.family == lab.run.setup.model.family) {
+        let (path, colour) = (trace(lab, landscape, &frame, pin.path()), style.pins[pin.slot]);
+        pen.path(&path, Line::new(colour, 1.8));
+        if let Some(&[across, down]) = path.last().filter(|end| frame.shows(**end)) {
+            pen.label(
+                letter_of(pin),
+                [across + 12.0 * (pin.slot as f64 - 1.0), down - 15.0],
+                colour,
+            );
+        }
+    }
+}
+
+fn trace<'a>(
+    lab: &Lab,
+    landscape: &Landscape,
+    frame: &Frame,
+    readings: impl Iterator<Item = &'a Reading>,
+) -> Vec<Pixel> {
+    let features = &lab.run.problem.features;
+    let spot = |reading: &Reading| match reading.features == *features {
+        true => landscape.slice.spot_of(&reading.theta),
+        false => landscape.slice.spot_of(&reading.features.convert(&reading.theta, features)),
+    };
+    let mut path: Vec<Pixel> = readings.map(|reading| frame.pixel(spot(reading))).collect();
+    path.dedup_by(|next, kept| (next[0] - kept[0]).abs() + (next[1] - kept[1]).abs() < 1.5);
+    path
+}
+
+/// The step just taken beside −∇J, from where it began. Both are drawn one length,
+/// since it is their directions that differ in a way worth seeing.
+fn draw_arrows(pen: &Pen, lab: &Lab, landscape: &Landscape) {
+    let (run, slice) = (&lab.run, &landscape.slice);
+    let objective = &run.problem.objective;
+    let theta = run.last_step.as_ref().map_or(&run.state.theta, |step| &step.before);
+    let samples = landscape.samples.iter().copied().filter(|&i| i < objective.count());
+    let pull = objective.mean_pull(theta, samples.collect::<Vec<_>>().into_iter());
+    let from = pen.frame.pixel(slice.spot_of(theta));
+    let arrow = |direction: &[f64], line: Line| {
+        let [across, up] = slice.spot_of(direction);
+        let way = [across / pen.frame.x.span(), -up / pen.frame.y.span()];
+        let stretch = 0.17 * pen.frame.width / libm::hypot(way[0], way[1]);
+        if across.abs() + up.abs() > 1e-9 {
+            pen.arrow(from, [0, 1].map(|axis| from[axis] + stretch * way[axis]), line);
+        }
+    };
+    arrow(&objective.downhill(theta, &pull), Line::new(pen.style.p, 3.5));
+    if let Some(step) = &run.last_step {
+        arrow(&step.direction, Line::new(pen.style.error, 2.2));
+    }
+}

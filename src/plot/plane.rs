@@ -1,0 +1,193 @@
+//! The plane: the points on a field of probability, with the boundary between the classes.
+//! With one input it is x against y, with the fitted curve.
+
+use super::boundary::{CELLS, Hypothesis};
+use super::canvas::{Axis, Fit, Frame, Line, Pen, Pixel, Shading, Style, Surface};
+use super::samples::{is_lit, ring_current, ring_next, score};
+use super::{Memo, Plot, letter_of};
+use crate::data::Dataset;
+use crate::lab::{Lab, Pointing, Quantity};
+use crate::model::Family;
+use crate::train::{Model, Problem};
+
+/// More points than this are drawn as specks.
+const MOST_MARKERS: usize = 2000;
+
+#[derive(Default)]
+pub struct Plane {
+    points_drawn: Memo<(Dataset, Model, u32)>,
+}
+
+fn place(problem: &Problem, frame: &Frame, index: usize) -> Pixel {
+    let point = problem.points[index];
+    frame.pixel([point.x[0], if problem.features.inputs == 1 { point.y } else { point.x[1] }])
+}
+
+fn marker_radius(problem: &Problem, frame: &Frame) -> f64 {
+    let room_each = (frame.width * frame.height / problem.points.len().max(1) as f64).sqrt();
+    (room_each / 7.0).clamp(2.8, 6.5)
+}
+
+impl Plot for Plane {
+    fn draw(&mut self, lab: &Lab, surface: &mut Surface, style: &Style) {
+        let problem = &*lab.run.problem;
+        let flat = problem.features.inputs == 2;
+        let fit = if flat && lab.camera.sketch { Fit::EqualScales } else { Fit::Stretch };
+        let (frame, moved) = surface.lay_out(lab.camera.axes.map(Axis::Linear), fit, style);
+        let shading = Shading::of(problem);
+        if self.points_drawn.changes_to((problem.data.clone(), problem.model, lab.generation))
+            || moved
+        {
+            draw_still(lab, surface, frame, shading, style);
+        }
+
+        let theta = lab.shown_weights();
+        let now =
+            Hypothesis { family: problem.model.family, features: &problem.features, theta: &theta };
+        let wash = |z| match flat || problem.has_classes() {
+            true => shading.wash(now.family.mean(z), style),
+            false => style.paper,
+        };
+        surface.show_field(&now.scores(&frame).image(wash), CELLS);
+
+        let pen = surface.live(frame, style);
+        let radius = marker_radius(problem, &frame);
+        let place = |index| place(problem, &frame, index);
+        // A ramp of real values has no boundary to speak of.
+        if !flat || problem.has_classes() {
+            draw_outlines(&pen, lab, &now);
+        }
+        if !flat {
+            draw_error(&pen, lab);
+        } else if fit == Fit::EqualScales && problem.model.degree == 1 && problem.has_classes() {
+            draw_weight_vector(&pen, lab, &now);
+        }
+        if problem.has_classes() && theta.iter().any(|weight| *weight != 0.0) {
+            let cut = lab.run.cut();
+            let is_wrong =
+                |&i: &usize| (score(lab, &theta, i) >= cut) != (problem.points[i].y == 1.0);
+            let wrong: Vec<Pixel> = lab.drawn_points().filter(is_wrong).map(place).collect();
+            pen.crosses(&wrong, radius);
+        }
+        ring_next(&pen, lab, radius + 7.0, place);
+        ring_current(&pen, lab, radius + 7.0, place);
+        draw_pointer(&pen, lab);
+    }
+
+    fn points(&self, lab: &Lab, frame: &Frame) -> Vec<(usize, Pixel)> {
+        let problem = &lab.run.problem;
+        (0..problem.points.len()).map(|index| (index, place(problem, frame, index))).collect()
+    }
+}
+
+fn draw_still(lab: &Lab, surface: &Surface, frame: Frame, shading: Shading, style: &Style) {
+    let problem = &*lab.run.problem;
+    surface.redraw_axes(&frame, style);
+    let pen = surface.still(frame, style);
+    let axis = Line::new(style.ink, 1.0).faded(0.22);
+    pen.level(0.0, axis);
+    pen.upright(0.0, axis);
+    if problem.features.inputs == 1 && problem.model.family == Family::Logistic {
+        pen.level(1.0, axis);
+    }
+    let points = (0..problem.points.len())
+        .map(|index| (place(problem, &frame, index), shading.marker(problem, index, style)));
+    if points.len() <= MOST_MARKERS {
+        pen.markers(points, marker_radius(problem, &frame), true);
+    } else {
+        let (image, width) = frame.specks(points, surface.pixel_ratio);
+        surface.stamp(&frame, &image, width);
+    }
+    for pin in &lab.pins {
+        let (end, colour) = (&pin.end, style.pins[pin.slot]);
+        let pinned =
+            Hypothesis { family: pin.model.family, features: &end.features, theta: &end.theta };
+        let outline = pinned.outline(&frame, 0.5);
+        pen.paths(&outline, Line::new(colour, 2.0));
+        if let Some(at) = spot_for_label(&frame, &outline, 0.88 - 0.1 * pin.slot as f64) {
+            pen.label(letter_of(pin), at, colour);
+        }
+    }
+}
+
+/// A point this `share` of the way along the visible part of an outline.
+fn spot_for_label(frame: &Frame, outline: &[Vec<Pixel>], share: f64) -> Option<Pixel> {
+    let segments = outline.iter().flat_map(|path| path.windows(2));
+    let along = |[from, to]: [Pixel; 2]| [0, 1].map(|i| from[i] + share * (to[i] - from[i]));
+    let spots = segments.filter_map(|ends| frame.clip(ends[0], ends[1])).map(along);
+    let visible: Vec<Pixel> = spots.filter(|spot| frame.shows(*spot)).collect();
+    visible.get((share * visible.len() as f64) as usize).copied()
+}
+
+fn draw_outlines(pen: &Pen, lab: &Lab, now: &Hypothesis) {
+    let (style, threshold) = (pen.style, lab.run.setup.threshold);
+    let outline = |theta| Hypothesis { theta, ..*now }.outline(&pen.frame, threshold);
+    let colour = if now.features.inputs == 1 { style.p } else { style.ink };
+    if let Some(fit) = lab.fit().filter(|_| lab.display.best_boundary) {
+        pen.paths(outline(&fit.theta), Line::new(style.ink, 2.0).faded(0.75).dashed(7.0));
+    }
+    if let Some(step) = &lab.run.last_step {
+        pen.paths(outline(&step.before), Line::new(colour, 2.5).faded(0.25));
+    }
+    let lines = outline(now.theta);
+    if is_lit(lab, Quantity::Theta) || (now.features.inputs == 1 && is_lit(lab, Quantity::P)) {
+        pen.paths(&lines, Line::glow(style.accent));
+    }
+    pen.paths(&lines, Line::new(colour, 3.0));
+    if now.features.inputs == 1 && lab.run.problem.has_classes() {
+        draw_crossings(pen, &lines[0], threshold);
+    }
+}
+
+/// With one input, the boundary is wherever the curve crosses the threshold.
+fn draw_crossings(pen: &Pen, curve: &[Pixel], threshold: f64) {
+    let frame = pen.frame;
+    let [_, level] = frame.pixel([0.0, threshold]);
+    pen.level(threshold, Line::new(pen.style.muted, 1.0).dashed(3.0));
+    for ends in curve.windows(2).filter(|ends| (ends[0][1] > level) != (ends[1][1] > level)) {
+        let share = (level - ends[0][1]) / (ends[1][1] - ends[0][1]);
+        let across = ends[0][0] + share * (ends[1][0] - ends[0][0]);
+        pen.path(&[[across, frame.top], [across, frame.bottom()]], Line::new(pen.style.ink, 2.0));
+    }
+}
+
+/// (θ₁, θ₂) to scale, standing on the boundary, as far as the frame has room.
+fn draw_weight_vector(pen: &Pen, lab: &Lab, now: &Hypothesis) {
+    let frame = pen.frame;
+    let Some(line) = now.straight(&frame, lab.run.cut()) else { return };
+    let raw = now.features.in_data_units(now.theta);
+    let true_length = libm::hypot(raw[1], raw[2]) * frame.width / frame.x.span();
+    let length = true_length.clamp(22.0, 0.36 * frame.width.min(frame.height).max(70.0));
+    let out = |length: f64| [0, 1].map(|axis| line.foot[axis] + length * line.normal[axis]);
+    if is_lit(lab, Quantity::Theta) {
+        pen.path(&[line.foot, out(length)], Line::glow(pen.style.accent));
+    }
+    if frame.shows(line.foot) {
+        pen.arrow(line.foot, out(length), Line::new(pen.style.ink, 2.2));
+        pen.label("θ", out(length + 13.0 * pen.style.zoom), pen.style.ink);
+    }
+}
+
+/// With one input, y − μ can be drawn on the plane itself.
+fn draw_error(pen: &Pen, lab: &Lab) {
+    let (Some(index), Some(step)) = (lab.current_point(), &lab.run.last_step) else { return };
+    let problem = &lab.run.problem;
+    let (point, mean) =
+        (problem.points[index], problem.model.family.mean(score(lab, &step.before, index)));
+    let ends = [mean, point.y].map(|y| pen.frame.pixel([point.x[0], y]));
+    pen.path(&ends, Line::new(pen.style.error, 3.0));
+}
+
+fn draw_pointer(pen: &Pen, lab: &Lab) {
+    let crosshair = match (lab.pointing, lab.featured_point()) {
+        (Pointing::Plane { at, keyboard: true, .. }, _) => at,
+        (Pointing::Symbol(Quantity::X), Some(index)) => {
+            pen.frame.value(place(&lab.run.problem, &pen.frame, index))
+        }
+        _ => return,
+    };
+    let line = Line::new(pen.style.accent, 1.5).dashed(4.0);
+    pen.upright(crosshair[0], line);
+    pen.level(crosshair[1], line);
+    pen.rings([pen.frame.pixel(crosshair)], 5.0, Line::new(pen.style.accent, 2.0));
+}

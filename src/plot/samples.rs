@@ -1,0 +1,82 @@
+//! What the plots share about samples: their scores, and the rings that single some out.
+
+use super::canvas::{Line, Pen, Pixel, Shading};
+use crate::lab::{Lab, Pointing, Quantity};
+use crate::model::dot;
+
+/// A mini-batch larger than this would be all rings.
+const MOST_RINGS: usize = 64;
+
+pub fn score(lab: &Lab, theta: &[f64], index: usize) -> f64 {
+    let problem = &lab.run.problem;
+    dot(theta, &problem.features.expand(problem.points[index].x))
+}
+
+pub fn is_lit(lab: &Lab, quantity: Quantity) -> bool {
+    matches!(lab.pointing, Pointing::Symbol(lit) if lit == quantity)
+}
+
+/// Draws points that move every frame. The more there are, the plainer.
+pub fn draw_moving(pen: &Pen, lab: &Lab, points: &[(usize, Pixel)]) {
+    let problem = &lab.run.problem;
+    let shading = Shading::of(problem);
+    let mut markers: Vec<_> =
+        points.iter().map(|&(index, at)| (at, shading.marker(problem, index, pen.style))).collect();
+    // A change of colour costs more than a marker does.
+    markers.sort_by_key(|(_, marker)| marker.colour.0);
+    pen.markers(markers, if points.len() <= 100 { 4.5 } else { 3.2 }, points.len() <= 100);
+}
+
+/// Rings the samples of the last step, and lights up the one that is pointed at.
+pub fn ring_current(pen: &Pen, lab: &Lab, radius: f64, place: impl Fn(usize) -> Pixel) {
+    let run = &lab.run;
+    if let Some(step) = run.last_step.as_ref().filter(|_| run.setup.training.is_stochastic()) {
+        ring_batch(pen, lab, &step.batch, radius, Line::new(pen.style.error, 3.0), &place);
+    }
+    let is_named = is_lit(lab, Quantity::X) || is_lit(lab, Quantity::Y);
+    let lit = if is_named { lab.featured_point() } else { lab.pointed_point() };
+    pen.rings(lit.map(place), radius + 1.0, Line::new(pen.style.accent, 9.0).faded(0.4));
+}
+
+/// Marks the samples of the next step, while there is time to look at them.
+pub fn ring_next(pen: &Pen, lab: &Lab, radius: f64, place: impl Fn(usize) -> Pixel) {
+    if !lab.is_racing() {
+        let line = Line::new(pen.style.ink, 2.0).dashed(4.0);
+        ring_batch(pen, lab, &lab.run.next_batch, radius, line, &place);
+    }
+}
+
+fn ring_batch(
+    pen: &Pen,
+    lab: &Lab,
+    batch: &[usize],
+    radius: f64,
+    line: Line,
+    place: &impl Fn(usize) -> Pixel,
+) {
+    if batch.len() <= MOST_RINGS {
+        pen.rings(batch.iter().map(|&i| place(lab.run.problem.point_of_sample[i])), radius, line);
+    }
+}
+
+/// Half the width of an axis of scores. It doubles to hold them, and is slow to shrink again.
+#[derive(Clone, Copy)]
+pub struct Reach(pub f64);
+
+impl Default for Reach {
+    fn default() -> Self {
+        Self(6.0)
+    }
+}
+
+impl Reach {
+    pub fn hold(&mut self, scores: impl Iterator<Item = f64>) {
+        let farthest = scores.fold(0.0, |most, z| z.abs().max(most)).min(1e12);
+        while self.0 > Self::default().0 && farthest < 0.35 * self.0 {
+            self.0 /= 2.0;
+        }
+        while farthest > self.0 {
+            self.0 *= 2.0;
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! μ against z, with every sample at its own score. Also the slope, and the odds.
+
+use libm::{exp, log};
+
+use super::canvas::{Axis, Fit, Frame, Line, Pen, Pixel, Shading, Style, Surface};
+use super::samples::{Reach, draw_moving, is_lit, ring_current, score};
+use super::{Memo, Plot};
+use crate::lab::{Lab, Quantity, SigmoidView};
+use crate::model::Family;
+use crate::range::Range;
+
+#[derive(Default)]
+pub struct Sigmoid {
+    reach: Reach,
+    curve_drawn: Memo<Family>,
+}
+
+/// The sample being learned from stays at the score that its step was worked out with.
+fn shown_score(lab: &Lab, theta: &[f64], index: usize) -> f64 {
+    match &lab.run.last_step {
+        Some(step) if lab.current_point() == Some(index) => score(lab, &step.before, index),
+        _ => score(lab, theta, index),
+    }
+}
+
+fn view_of(lab: &Lab) -> SigmoidView {
+    let logistic = lab.run.setup.model.family == Family::Logistic;
+    if logistic { lab.display.sigmoid } else { SigmoidView::Curve }
+}
+
+impl Sigmoid {
+    fn axes(&self, lab: &Lab) -> [Axis; 2] {
+        let targets = Shading::of(&lab.run.problem).targets;
+        let scores = Range::centred(0.0, 2.08 * self.reach.0);
+        let ranges = match (lab.run.setup.model.family, view_of(lab)) {
+            (Family::Logistic, SigmoidView::Odds) => [Range::new(-3.2, 3.2), Range::new(-0.3, 5.2)],
+            (Family::Logistic, _) => [scores, Range::new(-0.14, 1.14)],
+            (Family::Linear, _) => [targets.union(Range::new(0.0, 0.0)).padded(0.3); 2],
+            (Family::Poisson, _) => {
+                let most = targets.ends()[1].max(2.0);
+                [Range::new(-2.0, log(most) + 0.6), Range::new(0.0, most).padded(0.14)]
+            }
+        };
+        ranges.map(Axis::Linear)
+    }
+}
+
+impl Plot for Sigmoid {
+    fn draw(&mut self, lab: &Lab, surface: &mut Surface, style: &Style) {
+        let (problem, theta) = (&lab.run.problem, lab.shown_weights());
+        let family = problem.model.family;
+        self.reach.hold(lab.drawn_points().map(|index| score(lab, &theta, index)));
+        let view = view_of(lab);
+        let (frame, moved) = surface.lay_out(self.axes(lab), Fit::Stretch, style);
+        if self.curve_drawn.changes_to(family) || moved {
+            surface.redraw_axes(&frame, style);
+            let pen = surface.still(frame, style);
+            pen.upright(0.0, Line::new(style.ink, 1.0).faded(0.22));
+            pen.path(&frame.graph(|z| family.mean(z)), Line::new(style.p, 3.0));
+        }
+
+        let pen = surface.live(frame, style);
+        if is_lit(lab, Quantity::P) {
+            pen.path(&frame.graph(|z| family.mean(z)), Line::glow(style.p));
+        }
+        if lab.run.setup.threshold != 0.5 && problem.has_classes() {
+            pen.upright(lab.run.cut(), Line::new(style.ink, 1.5));
+        }
+        let featured = lab.featured_point().map(|index| (index, shown_score(lab, &theta, index)));
+        let z = featured.map_or(0.0, |(_, z)| z);
+        match view {
+            SigmoidView::Slope => draw_slope(&pen, z),
+            SigmoidView::Odds => draw_odds(&pen, z),
+            SigmoidView::Curve => {}
+        }
+        let place = |index| frame.pixel([shown_score(lab, &theta, index), problem.points[index].y]);
+        if view != SigmoidView::Odds {
+            let mut points = self.points(lab, &frame);
+            points.extend(featured.map(|(index, _)| (index, place(index))));
+            draw_moving(&pen, lab, &points);
+            ring_current(&pen, lab, 9.0, place);
+        }
+        // The next sample's error is the class's to predict, unless it is asked for.
+        let is_asked = lab.current_point().is_some() || lab.is_pointing();
+        if let Some((index, z)) = featured.filter(|_| is_asked && view == SigmoidView::Curve) {
+            draw_error(&pen, lab, z, problem.points[index].y);
+        }
+    }
+
+    fn points(&self, lab: &Lab, frame: &Frame) -> Vec<(usize, Pixel)> {
+        let (points, theta) = (&lab.run.problem.points, lab.shown_weights());
+        let place =
+            |index| (index, frame.pixel([shown_score(lab, &theta, index), points[index].y]));
+        lab.drawn_points().map(place).collect()
+    }
+}
+
+fn draw_error(pen: &Pen, lab: &Lab, z: f64, y: f64) {
+    let (frame, style, family) = (pen.frame, pen.style, lab.run.setup.model.family);
+    let [on_curve, label] = [family.mean(z), y].map(|height| frame.pixel([z, height]));
+    let down_to_z = [on_curve, [on_curve[0], frame.bottom()]];
+    let across_to_p = [on_curve, [frame.left, on_curve[1]]];
+    for (quantity, path, line) in [
+        (Quantity::Z, down_to_z, Line::new(style.z, 1.5).dashed(3.0)),
+        (Quantity::P, across_to_p, Line::new(style.p, 1.5).dashed(3.0)),
+        (Quantity::Error, [on_curve, label], Line::new(style.error, 3.5)),
+    ] {
+        if is_lit(lab, quantity) {
+            pen.path(&path, line.lit());
+        }
+        pen.path(&path, line);
+    }
+    pen.dot(on_curve, 4.0, style.p);
+    if frame.shows(on_curve) && !lab.is_racing() {
+        // On the side where the curve is not.
+        let side = if label[1] < on_curve[1] { -30.0 } else { 30.0 } * style.zoom;
+        let gap = (label[1] - on_curve[1]).abs();
+        let down = if gap > 34.0 { (label[1] + on_curve[1]) / 2.0 } else { label[1] - 0.7 * side };
+        let across = on_curve[0] + if gap > 34.0 { side } else { -side / 2.0 };
+        let text = if family == Family::Logistic { "y − p" } else { "y − μ" };
+        pen.label(text, [across, down], style.error);
+    }
+}
+
+fn draw_slope(pen: &Pen, z: f64) {
+    let (frame, style, family) = (pen.frame, pen.style, Family::Logistic);
+    let (p, slope) = (family.mean(z), family.slope(z));
+    pen.path(&frame.graph(|z| family.slope(z)), Line::new(style.z, 2.5));
+    let tangent = [-2.5, 2.5].map(|away| frame.pixel([z + away, p + slope * away]));
+    pen.path(&tangent, Line::new(style.ink, 1.8));
+    draw_pair(pen, z, [p, slope]);
+}
+
+fn draw_odds(pen: &Pen, z: f64) {
+    pen.level(1.0, Line::new(pen.style.muted, 1.0).dashed(3.0));
+    pen.path(&pen.frame.graph(exp), Line::new(pen.style.z, 2.5));
+    draw_pair(pen, z, [Family::Logistic.mean(z), exp(z)]);
+}
+
+/// Dots at the same z on the sigmoid and on the curve beside it.
+fn draw_pair(pen: &Pen, z: f64, heights: [f64; 2]) {
+    pen.upright(z, Line::new(pen.style.muted, 1.0).dashed(3.0));
+    for (height, colour) in heights.into_iter().zip([pen.style.p, pen.style.z]) {
+        pen.dot(pen.frame.pixel([z, height]), 4.5, colour);
+    }
+}

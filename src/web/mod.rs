@@ -1,0 +1,159 @@
+//! The one class that the page talks to: commands in, and one update out for each frame.
+
+mod convert;
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
+
+use crate::lab::{Lab, View};
+use crate::plot::{Plot, PlotName, Style, Surface};
+use convert::{from_js, to_js};
+
+/// Numbers that change faster than this, in milliseconds, cannot be read anyway.
+const TEXT_INTERVAL: f64 = 125.0;
+/// Milliseconds of a frame given to the best fit and the landscape.
+const WORK_WHILE_PLAYING: f64 = 4.0;
+const WORK_WHILE_PAUSED: f64 = 10.0;
+
+struct Attached {
+    name: PlotName,
+    plot: Box<dyn Plot>,
+    surface: Surface,
+}
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Engine {
+    lab: Lab,
+    plots: Vec<Attached>,
+    style: Style,
+    /// Whether anything but play has changed what is shown.
+    disturbed: bool,
+    /// When the text was last sent, and the lab's revision then.
+    text_sent: (f64, u32),
+}
+
+/// What a frame has to tell the page.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Update {
+    step: u32,
+    epoch: u32,
+    first_step: u32,
+    last_step: u32,
+    /// Whether to ask for another frame.
+    busy: bool,
+    /// Left out when the text need not change.
+    view: Option<View>,
+}
+
+#[wasm_bindgen]
+impl Engine {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Returns whether the command was accepted. If not, the next view's notice says why.
+    pub fn send(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Command")] command: JsValue,
+    ) -> Result<bool, JsError> {
+        self.disturbed = true;
+        Ok(self.lab.apply(from_js(command)?).is_ok())
+    }
+
+    /// Trains, computes and draws for the animation frame at `now` milliseconds.
+    #[wasm_bindgen(unchecked_return_type = "Update")]
+    pub fn frame(&mut self, now: f64) -> Result<JsValue, JsError> {
+        let lab = &mut self.lab;
+        let moved = lab.tick(now);
+        let allowance = if lab.is_training() { WORK_WHILE_PLAYING } else { WORK_WHILE_PAUSED };
+        let deadline = js_sys::Date::now() + allowance;
+        let changed =
+            lab.work(&|| js_sys::Date::now() < deadline) | std::mem::take(&mut self.disturbed);
+
+        let (sent_at, revision) = self.text_sent;
+        let is_readable = !lab.is_racing() || now - sent_at >= TEXT_INTERVAL;
+        let with_text = changed || (revision != lab.revision && is_readable);
+        if with_text {
+            self.text_sent = (now, lab.revision);
+        }
+        for Attached { plot, surface, .. } in &mut self.plots {
+            if surface.is_visible() && (with_text || (moved && !plot.is_slow(lab))) {
+                plot.draw(lab, surface, &self.style);
+            }
+        }
+        to_js(&Update {
+            step: lab.run.state.step,
+            epoch: lab.run.state.epoch,
+            first_step: lab.run.timeline.start(),
+            last_step: lab.run.timeline.end,
+            busy: lab.is_busy(),
+            view: with_text.then(|| lab.view()),
+        })
+    }
+
+    /// Puts a plot's canvases in `host`. It is drawn once it has a size.
+    pub fn attach(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "PlotName")] name: JsValue,
+        host: &HtmlElement,
+    ) -> Result<(), JsValue> {
+        let name: PlotName = from_js(name)?;
+        self.plots.retain(|attached| attached.name != name);
+        self.plots.push(Attached { name, plot: name.create(), surface: Surface::new(host)? });
+        Ok(())
+    }
+
+    pub fn resize(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "PlotName")] name: JsValue,
+        width: f64,
+        height: f64,
+        pixel_ratio: f64,
+    ) -> Result<(), JsError> {
+        let name: PlotName = from_js(name)?;
+        for attached in self.plots.iter_mut().filter(|attached| attached.name == name) {
+            attached.surface.resize([width, height], pixel_ratio);
+        }
+        self.disturbed = true;
+        Ok(())
+    }
+
+    pub fn restyle(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Style")] style: JsValue,
+    ) -> Result<(), JsError> {
+        self.style = from_js(style)?;
+        self.redraw_all();
+        Ok(())
+    }
+
+    /// What lies within `reach` of a pixel of a plot.
+    #[wasm_bindgen(unchecked_return_type = "Spot | null")]
+    pub fn locate(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "PlotName")] name: JsValue,
+        x: f64,
+        y: f64,
+        reach: f64,
+    ) -> Result<JsValue, JsError> {
+        let name: PlotName = from_js(name)?;
+        let attached = self.plots.iter().find(|attached| attached.name == name);
+        to_js(
+            &attached
+                .and_then(|it| Some(it.plot.locate(&self.lab, &it.surface.frame?, [x, y], reach))),
+        )
+    }
+}
+
+impl Engine {
+    /// For when what the plots remember of the lab no longer holds.
+    fn redraw_all(&mut self) {
+        self.plots.iter_mut().for_each(|attached| attached.surface.forget());
+        self.disturbed = true;
+    }
+}
