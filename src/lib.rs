@@ -9,12 +9,12 @@ mod data;
 mod model;
 
 mod analysis;
+mod import;
 mod train;
 
 mod lab;
 
+mod export;
 mod plot;
 
 mod web;
-
-mod export;

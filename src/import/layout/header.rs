@@ -1,0 +1,225 @@
+//! Finds the columns' names.
+
+use std::collections::BTreeSet;
+
+use super::shape::Shape;
+use super::{LineList, MARGIN_ROWS};
+use crate::import::grid::{Grid, MAX_COLUMNS, Row};
+use crate::import::number::{Quantity, is_number, quantity};
+use crate::import::separator::{Separator, Splitter, trim};
+use crate::import::vocabulary::{is_missing, is_unit};
+use crate::import::{CELL_WORK, shorten};
+use crate::job::Pace;
+use crate::notice::Notice;
+
+#[derive(Default)]
+pub struct Header {
+    pub names: Vec<String>,
+    /// The row of names and the row of units, as far as there are any.
+    pub rows: Vec<Row>,
+    /// The line of the comment that gave the names, if one did.
+    pub comment: Option<usize>,
+    /// The index of the first row of data.
+    pub body_start: usize,
+    /// Set if the rows cannot be trusted to line up with the names.
+    pub problem: Option<Notice>,
+}
+
+impl Header {
+    pub async fn find(
+        grid: &Grid,
+        shape: &Shape,
+        wanted: Option<bool>,
+        notes: &mut Vec<Notice>,
+        pace: &Pace,
+    ) -> Self {
+        let (mut best, mut first_data) = (None, None);
+        for (index, &row) in grid.rows.iter().enumerate().take(MARGIN_ROWS) {
+            let tally = shape.tally(grid, row);
+            if reads_as_names(grid, shape, row) {
+                // Units are names only for want of any other, and a later row beats a title.
+                let exact = row.filled <= shape.width;
+                let rank =
+                    (!reads_as_units(grid, row), exact, tally.cells.min(shape.filled - 1), index);
+                if spans_the_table(grid, shape, row) {
+                    best = best.max(Some(rank));
+                }
+            } else if shape.fits(row) && tally.numbers > 0 {
+                first_data.get_or_insert(index);
+                // A title can pass for data, as "Year, 2024" does, until real names follow.
+                let are_names = |&next: &Row| {
+                    let tally = shape.tally(grid, next);
+                    tally.words >= 2 && tally.numbers == 0 && index + 3 < grid.rows.len()
+                };
+                let names_follow =
+                    best.is_none() && grid.rows.get(index + 1).is_some_and(are_names);
+                if tally.words == 0 && row.filled >= shape.filled && !names_follow {
+                    break;
+                }
+            }
+            pace.spend(3 * CELL_WORK * row.filled).await;
+        }
+        let first_full = grid.rows.iter().position(|&row| shape.fits(row));
+        let found = best.map(|(.., index)| index).or(first_full.filter(|_| !shape.has_numbers()));
+        // If the user insists on a header, one that names too few columns will do.
+        let is_partial = |&index: &usize| (2..shape.filled).contains(&grid.rows[index].filled);
+        let partial = first_data.and_then(|index| index.checked_sub(1)).filter(is_partial);
+        let found = found.or(partial.filter(|_| wanted == Some(true)));
+        let start = found.or(first_data).unwrap_or(0);
+
+        let mut header = Self { body_start: start, ..Self::default() };
+        if wanted != Some(false) {
+            if found.is_none() {
+                header.take_comments(grid, shape);
+            }
+            if header.names.is_empty() && (found.is_some() || wanted == Some(true)) {
+                header.take_rows(grid, shape);
+            }
+        }
+
+        let mut titles = LineList::default();
+        grid.rows[..start].iter().for_each(|row| titles.add(row.line));
+        notes.extend(titles.notice("import-skipped-titles"));
+        if header.names.is_empty() && wanted.is_none() {
+            notes.push(Notice::new("import-no-header"));
+            header.problem =
+                grid.rows[..start].last().and_then(|&row| split_numbers(grid, shape, row));
+        }
+        header
+    }
+
+    fn take_rows(&mut self, grid: &Grid, shape: &Shape) {
+        let Some(&row) = grid.rows.get(self.body_start) else { return };
+        self.rows.push(row);
+        self.names = grid.cells(row).map(tidy).collect();
+        let next = grid.rows.get(self.body_start + 1).copied();
+        if let Some(units) = next.filter(|&it| reads_as_units(grid, it)) {
+            let tally = shape.tally(grid, units);
+            if tally.words > tally.numbers {
+                self.rows.push(units);
+                for (name, unit) in self.names.iter_mut().zip(grid.cells(units)) {
+                    let unit = unit.trim_matches(['(', ')', '[', ']', '（', '）', '-']);
+                    if !unit.is_empty() {
+                        *name = tidy(&format!("{name} ({unit})"));
+                    }
+                }
+            }
+        }
+        if row.width + 1 == shape.filled && has_row_names(grid, shape) {
+            self.names.insert(0, String::new());
+        }
+        self.body_start += self.rows.len();
+    }
+
+    /// ARFF's `@attribute` lines, or a last comment such as numpy's `# x y label`.
+    fn take_comments(&mut self, grid: &Grid, shape: &Shape) {
+        let Some(first) = grid.rows.get(self.body_start) else { return };
+        let above = grid.comments.iter().take_while(|(line, _)| *line < first.line);
+        let attributes: Vec<String> = above.clone().filter_map(|(_, it)| attribute(it)).collect();
+        if attributes.len() == shape.filled {
+            self.names = attributes;
+        } else if let Some((line, comment)) = above.last() {
+            // "#", "# of visits" and "% fat" can each be the first column's name.
+            let is_name = comment.starts_with("# of ")
+                || comment.starts_with('%') && !grid.separator.is_blank();
+            let texts = [comment.trim_start_matches(['#', '%', '/']), comment];
+            let texts = &texts[usize::from(is_name)..];
+            for separator in [grid.separator, Separator::Comma, Separator::Spaces] {
+                for text in texts {
+                    let mut splitter = Splitter::new(separator);
+                    let cells = splitter.split(text).iter().map(trim);
+                    let names: Vec<String> = cells.map(tidy).collect();
+                    let fits = (shape.filled..=shape.width.min(MAX_COLUMNS)).contains(&names.len());
+                    if fits && names.iter().all(|name| !is_number(name) && !name.ends_with(':')) {
+                        (self.names, self.comment) = (names, Some(*line));
+                        return;
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Too few names over whole numbers only: decimal commas have been taken for separators.
+fn split_numbers(grid: &Grid, shape: &Shape, names: Row) -> Option<Notice> {
+    let mut cells = shape.sample.iter().flat_map(|&row| grid.cells(row));
+    let is_split = grid.separator == Separator::Comma
+        && (2..shape.filled).contains(&names.width)
+        && names.line + 1 == grid.rows.iter().find(|row| row.line > names.line)?.line
+        && cells.all(|cell| !cell.contains(['.', ',']));
+    let notice = Notice::new("import-header-mismatch").text("line", names.line.to_string());
+    is_split.then(|| notice.count("names", names.width).count("cells", shape.filled))
+}
+
+fn attribute(comment: &str) -> Option<String> {
+    let (keyword, rest) = comment.split_once(char::is_whitespace)?;
+    let rest = keyword.eq_ignore_ascii_case("@attribute").then_some(rest.trim_start())?;
+    let name = match rest.strip_prefix(['\'', '"']) {
+        Some(quoted) => quoted.split(['\'', '"']).next(),
+        None => rest.split([' ', '\t', '{']).next(),
+    };
+    name.map(tidy)
+}
+
+/// On one line, and not too long.
+fn tidy(name: &str) -> String {
+    shorten(name).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn reads_as_names(grid: &Grid, shape: &Shape, row: Row) -> bool {
+    let tally = shape.tally(grid, row);
+    if tally.words > tally.numbers {
+        return true;
+    }
+    // Names can be numbers too: years, questions 1, 2, 3, or the 0, 1, 2 of pandas.
+    let whole = |(column, cell): (usize, &str)| Some((column, cell.parse::<usize>().ok()?));
+    let numbered: Vec<(usize, usize)> = grid.cells(row).enumerate().filter_map(whole).collect();
+    if numbered.is_empty() || numbered.len() < tally.numbers {
+        return false;
+    }
+    let values = || numbered.iter().map(|&(_, value)| value);
+    let count_from = |first| numbered.len() >= 2 && values().eq(first..first + numbered.len());
+    let are_years = values().all(|value| (1900..2100).contains(&value));
+    let stands_out = |&(column, value): &(usize, usize)| {
+        let below = shape.sample.iter().filter(|other| other.line > row.line);
+        let cells = below.map(|&other| grid.cell(other, column));
+        let is_far = |other: Quantity| (other.value - value as f64).abs() > 500.0;
+        cells
+            .filter(|cell| !is_missing(cell))
+            .all(|it| it.contains(['.', ',']) || quantity(it).is_some_and(is_far))
+    };
+    if tally.words > 0 {
+        are_years || count_from(0) || count_from(1)
+    } else if are_years {
+        numbered.len() >= 2 && numbered.iter().any(stands_out)
+    } else {
+        let is_first = row.line == grid.rows[0].line;
+        is_first && count_from(0) && (numbered.len() >= 3 || numbered.iter().all(stands_out))
+    }
+}
+
+fn reads_as_units(grid: &Grid, row: Row) -> bool {
+    let cells = grid.cells(row).filter(|cell| !cell.is_empty());
+    2 * cells.clone().filter(|cell| is_unit(cell)).count() > cells.count()
+}
+
+/// A title, even if it is padded with separators, names too few columns.
+fn spans_the_table(grid: &Grid, shape: &Shape, row: Row) -> bool {
+    if row.width + 1 == shape.filled {
+        return row.width > 1 && has_row_names(grid, shape);
+    }
+    let names = grid.cells(row).filter(|cell| !cell.is_empty()).count();
+    let used = |&column: &usize| shape.sample.iter().any(|&it| !grid.cell(it, column).is_empty());
+    let too_long = grid.separator.is_blank() && row.width > shape.width;
+    row.width >= shape.filled
+        && !too_long
+        && names >= 2
+        && 2 * names >= (0..shape.filled).filter(used).count()
+}
+
+/// Whether the first column could be R's row names, which differ and are not measurements.
+fn has_row_names(grid: &Grid, shape: &Shape) -> bool {
+    let names: BTreeSet<&str> = shape.sample.iter().map(|&row| grid.cell(row, 0)).collect();
+    names.len() == shape.sample.len()
+        && !names.iter().all(|name| is_number(name) && name.parse::<u64>().is_err())
+}

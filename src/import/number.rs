@@ -1,0 +1,141 @@
+//! Numbers as people write them: 1 234,5 and −2e3, $1,200 and 45%, and 70 kg.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+/// Longer cells are prose.
+const MAX_LENGTH: usize = 100;
+const CURRENCIES: &str = "$€£¥￥₹₩₽";
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum DecimalMark {
+    Point,
+    Comma,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Quantity<'a> {
+    pub value: f64,
+    /// Empty for a bare number.
+    pub unit: &'a str,
+}
+
+/// Under either decimal mark.
+pub fn quantity(cell: &str) -> Option<Quantity<'_>> {
+    parse(cell, DecimalMark::Point).or_else(|| parse(cell, DecimalMark::Comma))
+}
+
+/// Under either decimal mark, and without the letters that would make "2nd" or "5 yes" one.
+pub fn is_number(cell: &str) -> bool {
+    quantity(cell).is_some_and(|it| !it.unit.contains(char::is_alphabetic))
+}
+
+pub fn is_currency(unit: &str) -> bool {
+    unit.chars().count() == 1 && CURRENCIES.contains(unit)
+}
+
+pub fn parse(cell: &str, mark: DecimalMark) -> Option<Quantity<'_>> {
+    let is_plain = |byte: u8| {
+        matches!(byte, b'0'..=b'9' | b'-' | b'+' | b'e' | b'E')
+            || byte == b'.' && mark == DecimalMark::Point
+    };
+    if cell.len() > MAX_LENGTH {
+        return None;
+    } else if cell.bytes().all(is_plain) {
+        if let Ok(value) = cell.parse() {
+            return Some(Quantity { value, unit: "" });
+        }
+    } else if cell.starts_with(char::is_alphabetic) {
+        return None;
+    }
+
+    // Accountants put a negative amount in brackets.
+    let bracketed = cell.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+    let (outer_sign, rest) = split_sign(bracketed.unwrap_or(cell));
+    let after_currency = rest.strip_prefix(|c| CURRENCIES.contains(c)).unwrap_or(rest);
+    let currency = &rest[..rest.len() - after_currency.len()];
+    let (inner_sign, rest) = split_sign(after_currency.trim_start());
+    let (digits, suffix) = split_unit(rest);
+    let signs = [bracketed.map(|_| -1.0), outer_sign, inner_sign];
+    let mut signs = signs.into_iter().flatten();
+    let value = signs.next().unwrap_or(1.0) * unsigned(digits, mark)?;
+    let unit = match (currency, suffix) {
+        ("", "％") => "%",
+        ("", unit) | (unit, "") => unit,
+        _ => return None,
+    };
+    (signs.next().is_none() && is_unit(unit)).then_some(Quantity { value, unit })
+}
+
+fn split_sign(text: &str) -> (Option<f64>, &str) {
+    let mut characters = text.chars();
+    match characters.next().map(to_ascii) {
+        Some('-') => (Some(-1.0), characters.as_str().trim_start()),
+        Some('+') => (Some(1.0), characters.as_str().trim_start()),
+        _ => (None, text),
+    }
+}
+
+fn split_unit(text: &str) -> (&str, &str) {
+    let digits = text.trim_end_matches(|c| !matches!(to_ascii(c), '0'..='9'));
+    (digits, text[digits.len()..].trim_start())
+}
+
+/// Months, days and hours of the clock belong to dates.
+fn is_unit(unit: &str) -> bool {
+    let in_unit = |c: char| c.is_alphabetic() || "%‰°℃℉/²³".contains(c);
+    is_currency(unit)
+        || unit.chars().all(in_unit)
+            && unit.chars().count() <= 8
+            && !["月", "日", "号", "am", "pm", "AM", "PM", "e", "E"].contains(&unit)
+}
+
+fn unsigned(digits: &str, mark: DecimalMark) -> Option<f64> {
+    let (decimal, thousands) = match mark {
+        DecimalMark::Point => ('.', ','),
+        DecimalMark::Comma => (',', '.'),
+    };
+    let digits: String = digits.chars().map(to_ascii).collect();
+    let (whole, rest) = digits.split_at(digits.find([decimal, 'e', 'E']).unwrap_or(digits.len()));
+    if rest.contains(thousands) || whole.contains(['-', '+']) {
+        return None;
+    }
+    let grouper = whole.chars().find(|c| !c.is_ascii_digit());
+    if grouper.is_some_and(|it| ![thousands, ' ', '\''].contains(&it) || !is_grouped(whole, it)) {
+        return None;
+    }
+    let whole = whole.chars().filter(char::is_ascii_digit);
+    let rest = rest.chars().map(|c| if c == decimal { '.' } else { c });
+    whole.chain(rest).collect::<String>().parse().ok()
+}
+
+/// In threes, or as in India's 12,34,567. Dates such as 1.2.2024 fail here.
+fn is_grouped(whole: &str, grouper: char) -> bool {
+    let groups: Vec<&str> = whole.split(grouper).collect();
+    let [first, middle @ .., last] = groups.as_slice() else { return false };
+    let all_have = |length| middle.iter().all(|group| group.len() == length);
+    groups.iter().all(|group| group.bytes().all(|byte| byte.is_ascii_digit()))
+        && (1..=3).contains(&first.len())
+        && !first.starts_with('0')
+        && (all_have(3) || grouper == ',' && all_have(2))
+        && last.len() == 3
+}
+
+/// The keyboard's version of a full-width or typographic character.
+pub fn to_ascii(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((u32::from(character) - 0xFEE0) as u8),
+        '−' | '–' | '—' | '‐' | '‑' => '-',
+        '’' => '\'',
+        _ if character.is_whitespace() => ' ',
+        _ => character,
+    }
+}
+
+/// Such as 2024-03-01, 1/3/24, 1.3.2024, 10:30 or 2024年3月.
+pub fn is_date(cell: &str) -> bool {
+    cell.starts_with(|c: char| c.is_ascii_digit())
+        && (cell.contains([':', '月'])
+            || ['-', '/', '.'].iter().any(|&mark| cell.matches(mark).count() == 2))
+}

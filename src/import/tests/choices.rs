@@ -1,0 +1,124 @@
+use super::*;
+use crate::model::Family;
+
+/// A table given by its columns: each is a name and then its cells, with spaces between.
+fn by_columns(columns: &[&str]) -> String {
+    let columns: Vec<Vec<&str>> =
+        columns.iter().map(|column| column.split(' ').collect()).collect();
+    let line = |row| {
+        columns.iter().map(|column: &Vec<&str>| column[row]).collect::<Vec<_>>().join(",") + "\n"
+    };
+    (0..columns[0].len()).map(line).collect()
+}
+
+const SCORE: &str = "score 5.5 3 8 1 9 4";
+const PASS: &str = "c 0 1 1 0 1 0";
+const KINDS: &str = "kind ash elm oak ash elm oak";
+
+#[test]
+fn ids_dates_and_constants_are_never_proposed() {
+    for other in [
+        "PassengerId 7 3 90 12 44 5",
+        "学号 7 3 90 12 44 5",
+        "No. 1 2 3 4 5 6",
+        " 3 8 9 12 40 41",
+        "X 1 2 3 4 5 6",
+        "k 3 1 6 2 5 4",
+        "when 20240105 20240301 20240220 20231111 20240707 20240808",
+        "when 1.2.2024 3.2.2024 9.2.2024 1.3.2024 2.3.2024 5.3.2024",
+        "Date 45301 45310 45302 45400 45333 45350",
+        "subject 1 1 1 2 2 2",
+        "one 1 1 1 1 1 1",
+    ] {
+        let choice = proposal(&by_columns(&[other, SCORE, PASS])).choice;
+        assert_eq!((choice.x1, choice.x2, choice.label), (Some(1), None, 2), "{other}");
+    }
+    assert_eq!(
+        proposal(&by_columns(&["id 1 2 3 4 5 6", "hours 1 2 3 4 5 6", PASS])).choice.x1,
+        Some(1)
+    );
+    let only_ids = proposal(&by_columns(&["id 1 2 3 4 5 6", PASS]));
+    assert_eq!(only_ids.problem.unwrap().code, "import-no-feature");
+}
+
+#[test]
+fn the_label_is_found_wherever_it_stands() {
+    for (columns, label, family) in [
+        ([PASS, SCORE, "rank 1 2 3 1 2 3"], 0, Family::Logistic),
+        ([SCORE, "Survived 0 1 1 0 0 1", "sex f m m f m f"], 1, Family::Logistic),
+        (["sex f m m f m f", SCORE, PASS], 2, Family::Logistic),
+        ([KINDS, SCORE, "mass 1.5 2 7 4 3 9"], 0, Family::Logistic),
+        (["area 50 72 64 90 81 33", SCORE, "price 1.5 2 7 4 3 9"], 2, Family::Linear),
+    ] {
+        let choice = proposal(&by_columns(&columns)).choice;
+        assert_eq!((choice.label, choice.family), (label, family), "{columns:?}");
+    }
+}
+
+#[test]
+fn spellings_of_a_class_merge_and_the_natural_one_is_positive() {
+    for (labels, classes) in [
+        ("c Yes no YES No y NO", ["no", "Yes"]),
+        ("c 1.0 0 1 0.0 1e0 -0", ["0", "1"]),
+        ("c +1 -1 1 -1 1 -1", ["-1", "1"]),
+        ("c 4 2 4 2 4 2", ["2", "4"]),
+        ("c TRUE FALSE true false True False", ["FALSE", "TRUE"]),
+        ("c 是 否 是 否 是 否", ["否", "是"]),
+        ("c 及格 不及格 及格 不及格 及格 不及格", ["不及格", "及格"]),
+        ("c M B M B M B", ["B", "M"]),
+        ("c + - + - + -", ["-", "+"]),
+        ("c Apnea None Apnea None Apnea None", ["None", "Apnea"]),
+    ] {
+        let table = table(&by_columns(&[SCORE, labels]));
+        let (dataset, _) = table.extract(&table.propose()).unwrap();
+        let ys: Vec<f64> = dataset.points.to_vec().iter().map(|point| point.y).collect();
+        assert_eq!(ys, [1.0, 0.0, 1.0, 0.0, 1.0, 0.0], "{labels}");
+        assert_eq!(dataset.names.classes, classes);
+    }
+}
+
+#[test]
+fn a_misspelled_label_is_left_out_instead_of_counted_as_negative() {
+    let preview = proposal(&format!("a,c\n{}3,yse\n", "1,yes\n2,no\n".repeat(5)));
+    assert_eq!(codes(&preview.left_out), ["import-left-other-class"]);
+    assert_eq!(argument(&preview.left_out[0], "value"), "yse");
+}
+
+#[test]
+fn one_class_stands_against_another_or_against_the_rest() {
+    let table = table(&by_columns(&[SCORE, KINDS]));
+    let ys = |negative: Option<&str>| {
+        let choice = Choice {
+            positive: Some("elm".into()),
+            negative: negative.map(Into::into),
+            ..table.propose()
+        };
+        points(&table, &choice).unwrap().iter().map(|point| point[2]).collect::<Vec<_>>()
+    };
+    assert_eq!(ys(None), [0.0, 1.0, 0.0, 0.0, 1.0, 0.0]);
+    assert_eq!(ys(Some("oak")), [1.0, 0.0, 1.0, 0.0]);
+    assert_eq!(ys(Some("elm")), ys(None));
+}
+
+#[test]
+fn a_changed_choice_is_mended_or_has_a_problem() {
+    let table = table(&by_columns(&[SCORE, "visits 0 3 12 7 1 25", KINDS, PASS]));
+    let start = table.propose();
+    let swapped = table.preview(&Choice { positive: Some("0".into()), ..start.clone() }).choice;
+    assert_eq!(swapped.negative.as_deref(), Some("1"));
+
+    let twice = table.preview(&Choice { label: 1, ..start.clone() });
+    assert_eq!(twice.problem.unwrap().code, "import-same-column");
+    let counts = Choice { x2: None, family: Family::Poisson, ..twice.choice };
+    assert_eq!(table.extract(&counts).unwrap().1, Family::Poisson);
+    assert_eq!(points(&table, &counts).unwrap()[2], [8.0, 0.0, 12.0]);
+    assert_eq!(table.preview(&Choice { label: 3, x2: Some(1), ..counts.clone() }).choice, start);
+
+    let fractions = Choice { x1: Some(1), label: 0, settled_label: Some(0), ..counts };
+    assert_eq!(table.extract(&fractions).unwrap().1, Family::Linear);
+    assert_eq!(
+        table.extract(&Choice { x1: Some(2), ..start }).unwrap_err().code,
+        "import-column-text"
+    );
+    assert_eq!(proposal("a,label\n1,yes\n2,yes\n").problem.unwrap().code, "import-one-class");
+}

@@ -1,0 +1,190 @@
+//! One small table in many disguises, and the files that must be refused.
+
+use super::*;
+use crate::data::MAX_BYTES;
+
+const POINTS: [[f64; 3]; 3] = [[1.5, 20.0, 0.0], [2.25, 35.0, 1.0], [-4.0, 10.0, 1.0]];
+const ROWS: &str = "1.5,20,0\n2.25,35,1\n-4,10,1\n";
+
+fn assert_reads(text: &str, names: [&str; 2]) {
+    let table = table(text);
+    let choice = table.propose();
+    assert_eq!(points(&table, &choice), Ok(POINTS.to_vec()), "{text:?}");
+    assert_eq!(table.extract(&choice).unwrap().0.names.inputs, names, "{text:?}");
+    assert_eq!(table.preview(&choice).rows_left_out, 0, "{text:?}");
+}
+
+#[test]
+fn every_way_of_separating_cells_gives_the_same_points() {
+    for text in [
+        "sep=;\na;b;c\n1,5;20;0\n2,25;35;1\n-4;10;1",
+        "a,b,c,\n1.5,20,0,\n,,,\n2.25,35,1,\n\n-4,10,1,\n,,,\n",
+        ",,,,\n,a,,b,c\n,1.5,,20,0\n,2.25,,35,1\n,-4,,10,1\n",
+        "a, \"b\", c\r1.5, \"20\", 0\r2.25, 35, 1\r-4, 10, 1\r\x1A",
+        "a,b,c\n\"1,5\",20,0\n\"2,25\",35,1\n-4,10,1\n",
+        "\"a,b,c\"\n\"1.5,20,\"\"no\"\"\"\n\"2.25,35,yes\"\n\"-4,10,yes\"\n",
+        "who,a,b,c\nAda,1.5,20,0\nBo,2.25,35,1\nMax,-4,10,1\n",
+        "who,a,b,c\nAda,1.5,20,0\nBo,2.25,35,1\nCy,-4,10,1\nMin,-4,10,0\nMax,2.25,35,1\n",
+        "a,b,c,,,\n1.5,20,0,,rows,3\n2.25,35,1,,,\n-4,10,1,,,\n",
+        "a b c\n1,5 20 no\n2,25 35 yes\n-4 10 yes\n",
+        "   a   b  c \n 1.5  20  0 \n2.25\t35  1\n  -4  10  1\n",
+        "a\t\tb\tc\n1.5\t\t20\t0\n2.25\t35\t1\n-4\t\t\t10\t1\n",
+        "a，b，c\n１．５，２０，否\n2.25,35,是\n−4，10，是\n",
+        "| a | b | c |\n|---|--:|---|\n| 1.5 | 20 | 0 |\n| 2.25 | 35 | 1 |\n| -4 | 10 | 1 |\n",
+        "\"a\" \"b\" \"c\"\n\"1\" 1.5 20 \"not so\"\n\"2\" 2.25 35 \"so\"\n\"3\" -4 10 \"so\"\n",
+        "a,b,c\nFiat,1.5,20,0\nVolvo,2.25,35,1\nHonda,-4,10,1\n",
+        ",a,b,c\n0,1.5,20,0\n4,2.25,35,1\n9,-4,10,1\n",
+        "a,b,c,note\n1.5,20,0\n2.25,35,1,\"one,\n\ntwo\"\n-4,10,1\n",
+        "a,b,c,note\n1.5,20,0,5'10\"\n2.25,35,1,\"open\n-4,10,1,\"again\n",
+        "who\ta\tb\tc\nGroup 1\t1.5\t20\t0\nGroup 2\t2.25\t35\t1\nGroup 3\t-4\t10\t1\n",
+    ] {
+        assert_reads(text, ["a", "b"]);
+    }
+}
+
+#[test]
+fn the_names_are_found_whatever_stands_above_the_rows() {
+    for (above, names) in [
+        ("", ["", ""]),
+        ("Results of the class\n", ["", ""]),
+        ("Results,,\nYear,2024,\n,,\na,b,c\n", ["a", "b"]),
+        ("Exam, spring, room B\n\na,b,c\n", ["a", "b"]),
+        ("# made today\n# by \"us\na,b,c\n", ["a", "b"]),
+        ("# a b c\n", ["a", "b"]),
+        ("#a,b,c\n", ["a", "b"]),
+        ("# of visits,b,c\n", ["# of visits", "b"]),
+        ("% fat,b,c\n", ["% fat", "b"]),
+        ("a,b,c\ncm,(kg),\n", ["a (cm)", "b (kg)"]),
+        ("12,2024,1\n\na,b,c\n", ["a", "b"]),
+        ("m,s,c\n", ["m", "s"]),
+        ("Scores,,Outcome\na,b,c\n", ["a", "b"]),
+        ("\"a\n(cm)\",\"b\n(kg)\",c\n", ["a (cm)", "b (kg)"]),
+        ("0,1,2\n", ["0", "1"]),
+        ("1,2,c\n", ["1", "2"]),
+        ("30m,60m,c\n", ["30m", "60m"]),
+        ("2023,2024,c\n", ["2023", "2024"]),
+        (
+            "@relation r\n@attribute 'a 1' real\n@ATTRIBUTE b real\n@attribute c {0,1}\n@data\n",
+            ["a 1", "b"],
+        ),
+        ("<img onerror=x>,=1+1,c\n", ["<img onerror=x>", "=1+1"]),
+    ] {
+        assert_reads(&format!("{above}{ROWS}"), names);
+    }
+    assert_reads("study hours  b  c\n1.5 20 0\n2.25 35 1\n-4 10 1\n", ["study hours", "b"]);
+}
+
+#[test]
+fn totals_notes_and_repeated_headers_are_skipped_and_reported() {
+    for below in ["Total,65,2", "Source: our class", "合计,65,\n\nNote: a, b, c, d,,", "a,b,c"] {
+        let text = format!("a,b,c\n{ROWS}{below}");
+        assert_reads(&text, ["a", "b"]);
+        assert_eq!(codes(&proposal(&text).notes), ["import-skipped-footer"]);
+    }
+    let text = "Title\nn,a,b,c\nA,1.5,20,0\nn,a,b,c\nB,2.25,35,1\nC,-4,10,1\nMean,0,21,1\n";
+    assert_reads(text, ["a", "b"]);
+    let notes = proposal(text).notes;
+    assert_eq!(
+        notes.iter().map(|note| argument(note, "lines")).collect::<Vec<_>>(),
+        ["1", "4", "7"]
+    );
+    assert_eq!(proposal("c,a\ngood,1.5\naverage,3\ngood,2\naverage,4\n").rows_used, 4);
+}
+
+#[test]
+fn each_row_left_out_has_its_line_and_reason() {
+    let text = format!(
+        "a,b,c\r\n1,NA,0\n\n1,#N/A,0\n1,2,?\n3o,2,1\n1e13,2,1\n1,2\n1,2,5,1\n1,\"2,1\n{ROWS}"
+    );
+    let preview = proposal(&text);
+    let reasons: Vec<_> =
+        preview.left_out.iter().map(|it| (it.code, argument(it, "lines"))).collect();
+    let expected = [
+        ("import-left-missing", "2, 4"),
+        ("import-left-missing", "5"),
+        ("import-left-not-number", "6"),
+        ("import-left-ragged", "8, 9, 10"),
+        ("import-left-too-large", "7"),
+    ];
+    assert_eq!(reasons, expected);
+    assert_eq!(argument(&preview.left_out[2], "value"), "3o");
+    assert_eq!((preview.rows_used, preview.rows_left_out), (3, 8));
+}
+
+#[test]
+fn the_user_can_overrule_the_header() {
+    for (text, header, rows) in [
+        (format!("7,8,1\n{ROWS}"), true, 3),
+        (format!("a,b\n{ROWS}"), true, 3),
+        (format!("0,1,2\n{ROWS}"), false, 4),
+    ] {
+        let table =
+            read_with(text, ReadOptions { header: Some(header), decimal_mark: None }).unwrap();
+        let preview = table.preview(&table.propose());
+        assert_eq!((preview.has_header, preview.rows_used + preview.rows_left_out), (header, rows));
+    }
+}
+
+#[test]
+fn a_first_row_that_only_resembles_names_is_data() {
+    for text in ["0,1\n0.5,0\n1.5,1\n", "2000,1\n1200,0\n3100,1\n", "1,2,no\n4,1,yes\n2,5,no\n"] {
+        assert_eq!(proposal(text).rows_used, 3, "{text:?}");
+    }
+}
+
+#[test]
+fn decimal_commas_between_commas_are_not_passed_over() {
+    let preview = proposal("a,b,c\n1,5,2,5,0\n3,5,4,5,1\n");
+    assert_eq!(preview.problem.unwrap().code, "import-header-mismatch");
+}
+
+#[test]
+fn names_survive_legacy_encodings() {
+    for (encoding, names) in [
+        (encoding_rs::GBK, ["身高", "体重"]),
+        (encoding_rs::WINDOWS_1252, ["Größe", "Température"]),
+    ] {
+        let text = format!("{},{},c\n{ROWS}", names[0], names[1]);
+        let table = read_with(encoding.encode(&text).0, ReadOptions::default()).unwrap();
+        assert_eq!(table.extract(&table.propose()).unwrap().0.names.inputs, names);
+    }
+}
+
+#[test]
+fn what_is_no_table_is_refused_with_its_cause() {
+    let too_many = "1,0\n".repeat(MAX_POINTS + 1);
+    let too_wide = "1,".repeat(grid::MAX_COLUMNS + 1);
+    for (bytes, code) in [
+        (&b""[..], "import-no-rows"),
+        (b" \n,,\n# nothing\n", "import-no-rows"),
+        (b"a,b,c\n", "import-no-rows"),
+        (b"a\n1\n2\n", "import-one-column"),
+        (b"PK\x03\x04\x14\0", "import-workbook"),
+        (b"\xD0\xCF\x11\xE0\xA1", "import-workbook"),
+        (b"%PDF-1.7", "import-pdf"),
+        (b"\x89PNG\r\n", "import-image"),
+        (b"\x1F\x8B\x08", "import-archive"),
+        (b"\n<!DOCTYPE html>", "import-markup"),
+        (b"\x01\0\x02", "import-not-text"),
+        (too_many.as_bytes(), "import-too-many-rows"),
+        (too_wide.as_bytes(), "import-too-wide"),
+        (&vec![b'1'; MAX_BYTES + 1], "import-too-large"),
+    ] {
+        assert_eq!(read_with(bytes, ReadOptions::default()).err().map(|it| it.code), Some(code));
+    }
+}
+
+#[test]
+fn the_largest_table_is_read_in_slices_with_rising_progress() {
+    let bytes = format!("a,c\n{}", "1,0\n2,1\n".repeat(MAX_POINTS / 2)).into_bytes();
+    let progress = Rc::new(Cell::new(0.0));
+    let mut job = Job::new(|pace| read(bytes, ReadOptions::default(), pace, progress.clone()));
+    let mut seen = vec![];
+    while job.result().is_none() {
+        job.run(&|| false);
+        seen.push(progress.get());
+    }
+    assert!(seen.len() > 50 && seen.is_sorted() && seen.ends_with(&[1.0]));
+    let table = job.finish().unwrap();
+    assert_eq!(table.preview(&table.propose()).rows_used, MAX_POINTS);
+}

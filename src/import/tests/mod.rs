@@ -1,0 +1,39 @@
+mod choices;
+mod files;
+mod numbers;
+mod properties;
+
+use super::*;
+use crate::job::Job;
+use crate::notice::Argument;
+
+fn read_with(bytes: impl Into<Vec<u8>>, options: ReadOptions) -> Result<Table, Notice> {
+    let bytes = bytes.into();
+    Job::new(|pace| read(bytes, options, pace, Rc::default())).finish()
+}
+
+fn table(text: &str) -> Table {
+    read_with(text, ReadOptions::default()).unwrap_or_else(|notice| panic!("{text:?}: {notice:?}"))
+}
+
+fn proposal(text: &str) -> Preview {
+    let table = table(text);
+    table.preview(&table.propose())
+}
+
+/// x₁, x₂ and y of each point.
+fn points(table: &Table, choice: &Choice) -> Result<Vec<[f64; 3]>, Notice> {
+    let (dataset, _) = table.extract(choice)?;
+    Ok(dataset.points.to_vec().iter().map(|point| [point.x[0], point.x[1], point.y]).collect())
+}
+
+fn codes(notices: &[Notice]) -> Vec<&str> {
+    notices.iter().map(|notice| notice.code).collect()
+}
+
+fn argument<'a>(notice: &'a Notice, name: &str) -> &'a str {
+    match &notice.args[name] {
+        Argument::Text(text) => text,
+        Argument::Number(_) => panic!("{name} is a number"),
+    }
+}

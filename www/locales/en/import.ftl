@@ -1,0 +1,45 @@
+## Files that cannot be read
+
+import-workbook = This is a workbook or a zip file. In your spreadsheet program, save the sheet as CSV, or copy its cells and paste them here. Unpack a zip file first.
+import-archive = This file is compressed. Unpack it, then open the table inside.
+import-pdf = This is a PDF. Copy its table into a spreadsheet, then paste the cells here or save them as CSV.
+import-image = This is a picture, and numbers can’t be read from it. Open the table itself as CSV, or paste its cells here.
+import-markup = This is JSON, XML or a web page, not a table. Download the raw CSV file, or copy the table’s cells and paste them here.
+import-not-text = This is not a text file. Save the table as CSV (UTF-8), or paste its cells here.
+import-too-large = This file is over the limit of { $megabytes } MB. Keep only the rows and columns that you need.
+import-too-many-rows = This table is over the limit of { $limit } rows. Import a sample of it.
+import-too-wide = Line { $line } is too long: a table can have up to { $limit } columns. Keep only those that you need.
+import-no-rows = There are no rows of data here.
+import-one-column = Only one column was found, but a feature and a label are needed. Separate them with commas, semicolons, tabs or spaces.
+
+## Choices that cannot be imported
+
+import-header-mismatch = Line { $line } has { $names } cells but the rows have { $cells }. If the numbers have commas in them, save the file with semicolons between the columns. Otherwise complete that line, or delete it.
+import-no-feature = Choose a column of numbers as the first feature.
+import-same-column = Column “{ $column }” is chosen twice. Choose a different column for each feature and for the label.
+import-column-text = Column “{ $column }” holds mostly text. Choose a column of numbers.
+import-column-dates = Column “{ $column }” holds dates or times. Choose a column of numbers.
+import-column-empty = Column “{ $column }” is empty. Choose a column of numbers.
+import-no-usable-rows = No row has a usable value in all the chosen columns.
+import-one-class = All the usable rows are in one class. Choose another label column or other classes.
+import-which-mark = Does “{ $value }” (line { $line }, column “{ $column }”) have a decimal mark or a thousands separator? Choose the decimal mark that this file uses.
+
+## Rows that are left out
+
+import-left-missing = No value in column “{ $column }”: { $count } left out (line { $lines }).
+import-left-not-number = Not a number like the others in column “{ $column }”, such as “{ $value }”: { $count } left out (line { $lines }).
+import-left-too-large = Beyond ±10¹² in column “{ $column }”, such as “{ $value }”: { $count } left out (line { $lines }). Use a larger unit.
+import-left-not-count = Not a count in column “{ $column }”, such as “{ $value }”: { $count } left out (line { $lines }).
+import-left-other-class = In neither chosen class, such as “{ $value }”: { $count } left out (line { $lines }).
+import-left-ragged = Too many or too few cells: { $count } left out (line { $lines }). Look for a stray separator or quote.
+
+## What was skipped or assumed
+
+import-skipped-titles = Text above the table was skipped (line { $lines }).
+import-skipped-comments = Comments were skipped (line { $lines }).
+import-skipped-headers = Repeats of the header were skipped (line { $lines }).
+import-skipped-subtotals = Subtotals were skipped (line { $lines }).
+import-skipped-footer = Totals or notes below the table were skipped (line { $lines }).
+import-no-header = No column names were found, so the first row is read as data.
+import-assumed-mark = “{ $value }” (line { $line }, column “{ $column }”) is read as { $number }. If that is wrong, change the decimal mark.
+import-percent = Column “{ $column }” is read in percent, so 45% is 45.

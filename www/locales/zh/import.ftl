@@ -1,0 +1,45 @@
+## Files that cannot be read
+
+import-workbook = 这是工作簿或 zip 压缩包。请在表格软件里另存为 CSV，或者复制单元格后粘贴到这里；压缩包请先解压。
+import-archive = 这是压缩文件。请先解压，再打开里面的表格。
+import-pdf = 这是 PDF 文件。请先把表格复制到表格软件里，再粘贴到这里或另存为 CSV。
+import-image = 这是图片，无法从中读取数据。请打开 CSV 格式的表格，或把单元格粘贴到这里。
+import-markup = 这是 JSON、XML 或网页，不是表格。请下载原始的 CSV 文件，或复制表格后粘贴到这里。
+import-not-text = 这不是文本文件。请把表格另存为 CSV（UTF-8），或把单元格粘贴到这里。
+import-too-large = 文件超过了 { $megabytes } MB 的上限。请只保留需要的行和列。
+import-too-many-rows = 表格超过了 { $limit } 行的上限。请抽取一部分再导入。
+import-too-wide = 第 { $line } 行太长：表格最多 { $limit } 列。请只保留需要的列。
+import-no-rows = 没有找到数据行。
+import-one-column = 只找到一列，但至少需要一列特征和一列标签。各列请用逗号、分号、制表符或空格隔开。
+
+## Choices that cannot be imported
+
+import-header-mismatch = 第 { $line } 行有 { $names } 格，数据行却有 { $cells } 格。如果数字里带逗号，请改用分号分隔各列；否则请补全或删掉这一行。
+import-no-feature = 请选一列数值作为第一个特征。
+import-same-column = “{ $column }”列被选了两次。特征和标签要各用不同的列。
+import-column-text = “{ $column }”列主要是文字，请改选数值列。
+import-column-dates = “{ $column }”列是日期或时间，请改选数值列。
+import-column-empty = “{ $column }”列是空的，请改选数值列。
+import-no-usable-rows = 没有哪一行在所选各列中都有可用的值。
+import-one-class = 可用的行全都属于同一类。请换一个标签列，或改选类别。
+import-which-mark = 第 { $line } 行“{ $column }”列的“{ $value }”里，分隔符是小数点还是千位分隔符？请选择这个文件的小数点写法。
+
+## Rows that are left out
+
+import-left-missing = “{ $column }”列有缺失值：略去 { $count } 行（第 { $lines } 行）。
+import-left-not-number = “{ $column }”列有非数值或写法不一致的内容，如“{ $value }”：略去 { $count } 行（第 { $lines } 行）。
+import-left-too-large = “{ $column }”列有超出 ±10¹² 的数，如“{ $value }”：略去 { $count } 行（第 { $lines } 行）。请换用更大的单位。
+import-left-not-count = “{ $column }”列有不是非负整数的值，如“{ $value }”：略去 { $count } 行（第 { $lines } 行）。
+import-left-other-class = 不属于所选的两类，如“{ $value }”：略去 { $count } 行（第 { $lines } 行）。
+import-left-ragged = 单元格过多或过少：略去 { $count } 行（第 { $lines } 行）。请检查有没有多余的分隔符或引号。
+
+## What was skipped or assumed
+
+import-skipped-titles = 已跳过表格上方的文字（第 { $lines } 行）。
+import-skipped-comments = 已跳过注释（第 { $lines } 行）。
+import-skipped-headers = 已跳过重复的表头（第 { $lines } 行）。
+import-skipped-subtotals = 已跳过小计（第 { $lines } 行）。
+import-skipped-footer = 已跳过表格下方的合计或备注（第 { $lines } 行）。
+import-no-header = 没有找到列名，第一行按数据读取。
+import-assumed-mark = 第 { $line } 行“{ $column }”列的“{ $value }”按 { $number } 读取。如果不对，请更改小数点写法。
+import-percent = “{ $column }”列以百分数为单位，45% 记作 45。
