@@ -9,6 +9,8 @@ mod editing;
 mod pins;
 mod playback;
 mod run;
+pub mod saved;
+pub mod teaching;
 mod timeline;
 mod tuning;
 mod undo;

@@ -1,6 +1,9 @@
 //! The one class that the page talks to: commands in, and one update out for each frame.
 
 mod convert;
+mod lessons;
+mod tables;
+mod work;
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -33,6 +36,8 @@ pub struct Engine {
     disturbed: bool,
     /// When the text was last sent, and the lab's revision then.
     text_sent: (f64, u32),
+    importer: tables::Importer,
+    lesson: lessons::Lesson,
 }
 
 /// What a frame has to tell the page.

@@ -1,0 +1,1 @@
+//! The saved document, which serves autosave, files and links.

@@ -1,0 +1,4 @@
+//! The engine's part in lessons.
+
+#[derive(Default)]
+pub struct Lesson {}
