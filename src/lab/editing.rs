@@ -77,7 +77,10 @@ impl Lab {
 
     pub(super) fn clear(&mut self) {
         let Setup { data, model, .. } = &*self.run.setup;
-        self.load(Dataset::unnamed(vec![], data.inputs), *model, true);
+        let is_clear = self.run.problem.points.is_empty() && self.run.timeline.end == 0;
+        if !(is_clear && self.camera.sketch) {
+            self.load(Dataset::unnamed(vec![], data.inputs), *model, true);
+        }
     }
 
     pub(super) fn load_example(&mut self, example: Example) {

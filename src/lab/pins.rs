@@ -41,8 +41,10 @@ impl Lab {
     }
 
     pub(super) fn unpin(&mut self, slot: usize) {
-        self.remember_run();
-        self.pins.retain(|pin| pin.slot != slot);
+        if let Some(index) = self.pins.iter().position(|pin| pin.slot == slot) {
+            self.remember_run();
+            self.pins.remove(index);
+        }
     }
 }
 

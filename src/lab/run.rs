@@ -93,9 +93,10 @@ impl Run {
     /// the model's predictions. Returns false if they overflowed there and were set to 0.
     pub fn edit(&mut self, setup: Rc<Setup>, theta: Option<Weights>) -> bool {
         let only_threshold = Setup { threshold: self.setup.threshold, ..(*setup).clone() };
+        let same_weights = theta.as_ref().is_none_or(|theta| *theta == self.state.theta);
         let change = match () {
             () if setup.data != self.setup.data => Change::Data,
-            () if theta.is_none() && only_threshold == *self.setup => Change::Threshold,
+            () if same_weights && only_threshold == *self.setup => Change::Threshold,
             () => Change::Settings,
         };
         let features = self.problem.features;
@@ -177,7 +178,9 @@ impl Run {
     fn measure(&mut self) {
         let Self { problem, state, setup, .. } = self;
         self.loss = problem.objective.loss(&state.theta);
-        self.test_loss = (problem.test.count() > 0).then(|| problem.test.loss(&state.theta));
+        // Only the training points stop a run before it overflows.
+        let test_loss = (problem.test.count() > 0).then(|| problem.test.loss(&state.theta));
+        self.test_loss = test_loss.filter(|loss| loss.is_finite());
         self.next_batch = match setup.training.is_stochastic() {
             true => self.sampler.batch(&setup.training, state, problem.objective.count()),
             false => vec![],

@@ -9,6 +9,7 @@ use super::timeline::{Setup, Timeline};
 use super::{Lab, Run};
 use crate::model::Weights;
 use crate::notice::Notice;
+use crate::train::State;
 
 const MOST_ENTRIES: usize = 200;
 const MOST_BYTES: usize = 16_000_000;
@@ -16,8 +17,9 @@ const MOST_BYTES: usize = 16_000_000;
 const LEAST_ENTRIES: usize = 5;
 
 enum Snapshot {
-    /// Put back at the present step, so that training goes on.
-    Setup { setup: Rc<Setup>, theta: Option<Weights> },
+    /// Put back at the present step, so that training goes on. Its `state` comes back too if no
+    /// step has been taken since, and its weights in any case if the change threw them away.
+    Setup { setup: Rc<Setup>, state: State, weights_lost: bool },
     /// A run that was replaced, or whose future was dropped.
     Run { timeline: Timeline, step: u32, camera: Camera, pins: Vec<Rc<Pin>> },
 }
@@ -87,26 +89,21 @@ impl History {
 impl Lab {
     /// Changes the setup, the weights or both from the present step on, undoably.
     pub(super) fn change(&mut self, setup: Setup, theta: Option<Weights>) {
-        if setup == *self.run.setup && theta.is_none() {
+        let same_weights = theta.as_ref().is_none_or(|theta| *theta == self.run.state.theta);
+        if setup == *self.run.setup && same_weights {
             return;
+        }
+        if self.history.drag != Drag::Remembered {
+            self.history.push(match self.run.state.step < self.run.timeline.end {
+                true => self.snapshot_of_run(),
+                false => self.snapshot_of_setup(false),
+            });
         }
         let (old, new) = (self.run.setup.model, setup.model);
         let drops_terms = new.degree < old.degree || (old.intercept && !new.intercept);
-        let snapshot = (self.history.drag != Drag::Remembered).then(|| {
-            match self.run.state.step < self.run.timeline.end {
-                true => self.snapshot_of_run(),
-                false => self.snapshot_of_setup(theta.is_some() || drops_terms),
-            }
-        });
-        let weights_before = self.run.state.theta.clone();
         let finite = self.run.edit(Rc::new(setup), theta);
-        if let Some(mut snapshot) = snapshot {
-            if let Snapshot::Setup { theta, .. } = &mut snapshot
-                && !finite
-            {
-                *theta = Some(weights_before);
-            }
-            self.history.push(snapshot);
+        if let Some(Snapshot::Setup { weights_lost, .. }) = self.history.undo.back_mut() {
+            *weights_lost |= !same_weights || drops_terms || !finite;
         }
         if self.history.drag == Drag::Begun {
             self.history.drag = Drag::Remembered;
@@ -142,9 +139,9 @@ impl Lab {
         }
     }
 
-    fn snapshot_of_setup(&self, with_weights: bool) -> Snapshot {
-        let theta = with_weights.then(|| self.run.state.theta.clone());
-        Snapshot::Setup { setup: self.run.setup.clone(), theta }
+    fn snapshot_of_setup(&self, weights_lost: bool) -> Snapshot {
+        let (setup, state) = (self.run.setup.clone(), self.run.state.clone());
+        Snapshot::Setup { setup, state, weights_lost }
     }
 
     fn snapshot_of_run(&self) -> Snapshot {
@@ -156,14 +153,18 @@ impl Lab {
         self.history.release();
         self.generation += 1;
         match snapshot {
-            Snapshot::Setup { setup, theta } => {
+            Snapshot::Setup { setup, state, weights_lost } => {
                 // The edit being reversed may lie ahead, if the user has scrubbed back since.
                 let latest = self.run.timeline.edits().next_back().map(|edit| edit.state.step);
                 if let Some(latest) = latest.filter(|&latest| latest > self.run.state.step) {
                     self.run.seek(latest);
                 }
-                let reverse = self.snapshot_of_setup(theta.is_some());
-                self.run.edit(setup, theta);
+                let reverse = self.snapshot_of_setup(weights_lost);
+                let untrained = state.step == self.run.state.step;
+                if untrained {
+                    (self.run.state.epoch, self.run.state.position) = (state.epoch, state.position);
+                }
+                self.run.edit(setup, (untrained || weights_lost).then_some(state.theta));
                 reverse
             }
             Snapshot::Run { timeline, step, camera, pins } => Snapshot::Run {
