@@ -32,8 +32,10 @@ pub struct Choice {
 impl Table {
     pub fn propose(&self) -> Choice {
         let label = self.propose_label();
-        let mut features = self.features_for(label).into_iter();
-        let (x1, x2) = (features.next(), features.next());
+        let mut features = self.features_for(label);
+        features.truncate(2);
+        features.sort_by_key(|&index| (self.columns[index].is_categorical(), index));
+        let (x1, x2) = (features.first().copied(), features.get(1).copied());
         self.mend(&Choice { x1, x2, label, ..Choice::default() }).0
     }
 
@@ -61,7 +63,14 @@ impl Table {
             }
             _ => classes.propose(),
         };
-        let (x1, x2) = (choice.x1.filter(exists), choice.x2.filter(exists));
+        let (mut x1, mut x2) = (choice.x1.filter(exists), choice.x2.filter(exists));
+        // A feature that has just become the label makes way for the next best.
+        if is_new && [x1, x2].contains(&Some(label)) {
+            let kept = if x1 == Some(label) { x2 } else { x1 }.filter(|&it| it != label);
+            let others = self.features_for(label).into_iter().filter(|&it| Some(it) != kept);
+            let mut features = kept.into_iter().chain(others);
+            (x1, x2) = (features.next(), x2.and(features.next()));
+        }
         (Choice { x1, x2, label, family, positive, negative, settled_label: Some(label) }, classes)
     }
 
@@ -114,11 +123,16 @@ impl Table {
             .filter(|&index| index != label && self.columns[index].could_be_feature())
             .partition(|&index| self.columns[index].is_serial);
         if features.is_empty() {
-            // Hours 1, 2, 3, … look like row numbers, but are all that there is.
-            return serials.last().copied().into_iter().collect();
+            // Hours 1, 2, 3, … look like row numbers, but may be all that there is.
+            let has_levels =
+                |&index: &usize| index != label && self.columns[index].levels.is_some();
+            let worded = (0..self.columns.len()).find(has_levels);
+            return worded.or(serials.last().copied()).into_iter().collect();
         }
         features.sort_by_key(|&index| {
-            (self.columns[index].is_sparse, self.columns[index].is_categorical())
+            let column = &self.columns[index];
+            let is_patchy = column.is_sparse || column.is_mixed;
+            (is_patchy, column.is_categorical(), column.has_counts && column.spellings.is_some())
         });
         features
     }

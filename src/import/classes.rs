@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashMap};
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::column::Column;
+use super::column::{Column, ColumnKind};
 use super::number::to_ascii;
 use super::vocabulary::{is_missing, polarity};
 use super::{Table, shorten};
@@ -50,13 +50,33 @@ impl Column {
         } else if let Some(value) = self.number(cell).filter(|_| self.unit.is_empty()) {
             return Some(Key::Number(value.to_bits()));
         }
-        let mut text: String =
-            shorten(cell).chars().map(to_ascii).flat_map(char::to_lowercase).collect();
+        let mut text: String = shorten(cell)
+            .trim_end_matches(['.', '。'])
+            .chars()
+            .map(to_ascii)
+            .flat_map(char::to_lowercase)
+            .collect();
         if text.contains("  ") {
             text = text.split_whitespace().collect::<Vec<_>>().join(" ");
         }
         let in_full = ["yes", "no", "true", "false"].into_iter().find(|word| word[..1] == text);
         Some(Key::Text(in_full.map_or(text, str::to_owned)))
+    }
+
+    /// A word such as "no" first, or else in alphabetical order, as R has them.
+    pub(super) fn find_levels(&self) -> Option<[String; 2]> {
+        let words = self.spellings.as_ref().filter(|_| self.kind == ColumnKind::Text)?;
+        let mut words = words.iter().filter_map(|word| Some((self.class_key(word)?, word)));
+        let first = words.next().filter(|_| self.class_count() == Some(2))?;
+        let second = words.find(|(key, _)| *key != first.0)?;
+        let in_order = (polarity(first.1), &first.0) < (polarity(second.1), &second.0);
+        Some(if in_order { [first.1, second.1] } else { [second.1, first.1] }.map(String::clone))
+    }
+
+    /// 0 or 1, in a column of just two words.
+    pub(super) fn level(&self, cell: &str) -> Option<f64> {
+        let ([zero, _], key) = (self.levels.as_ref()?, self.class_key(cell)?);
+        Some(f64::from(Some(key) != self.class_key(zero)))
     }
 
     /// How many classes there are, if there are few.

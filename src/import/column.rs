@@ -1,8 +1,5 @@
 //! What each column holds, and how its numbers are to be read.
 
-use serde::Serialize;
-use tsify::Tsify;
-
 use super::grid::{Grid, Row};
 use super::layout::Layout;
 use super::number::{self, DecimalMark};
@@ -11,8 +8,7 @@ use super::survey::Survey;
 use super::{CELL_WORK, vocabulary};
 use crate::job::Pace;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ColumnKind {
     Number,
     /// Numbers that only tell the rows apart.
@@ -45,10 +41,14 @@ pub struct Column {
     pub is_serial: bool,
     /// Mostly empty, like notes beside the table.
     pub is_sparse: bool,
+    /// With many words among its numbers, like ticket numbers.
+    pub is_mixed: bool,
     pub has_counts: bool,
     pub repeats_itself: bool,
     /// The different spellings in the column, if there are few.
     pub spellings: Option<Vec<String>>,
+    /// In a column of just two words, those that a feature reads as 0 and as 1.
+    pub levels: Option<[String; 2]>,
 }
 
 impl Column {
@@ -67,7 +67,14 @@ impl Column {
         is_same_unit.then_some(it.value + 0.0)
     }
 
-    /// For an axis.
+    /// For the axis of a feature.
+    pub fn feature_title(&self) -> String {
+        match &self.levels {
+            Some([_, one]) => format!("{} ({one} = 1)", self.name).trim_start().to_owned(),
+            None => self.title(),
+        }
+    }
+
     pub fn title(&self) -> String {
         if !self.is_numeric() || self.unit.is_empty() || self.name.ends_with([')', ']', '）', '%'])
         {
@@ -111,18 +118,21 @@ pub async fn survey(
             ColumnKind::Number if is_id => ColumnKind::Id,
             kind => kind,
         };
-        Column {
+        let column = Column {
             kind,
             unit: survey.unit().to_owned(),
             mark,
             ambiguous: example.map(|(row, _)| (row, certainty)),
             is_serial: survey.is_run() || is_unnamed_id || vocabulary::names_a_date(&name),
             is_sparse: 2 * survey.present < fullest,
+            is_mixed: survey.is_mixed(),
             has_counts: survey.has_counts(),
             repeats_itself: survey.repeats_itself(),
             spellings: survey.spellings(),
+            levels: None,
             name,
-        }
+        };
+        Column { levels: column.find_levels(), ..column }
     };
     surveys.iter().enumerate().map(describe).collect()
 }

@@ -19,12 +19,13 @@ const SIGNATURES: &[(&[u8], &str)] = &[
     (b"RIFF", "import-image"),
     (b"II*\0", "import-image"),
     (b"MM\0*", "import-image"),
+    (b"{\\rtf", "import-rich-text"),
     (b"\x1F\x8B", "import-archive"),
     (b"7z\xBC\xAF", "import-archive"),
     (b"Rar!", "import-archive"),
 ];
 
-const MARKUP: &[&str] = &["<?xml", "<!doctype", "<html", "<table", "<svg", "{", "[{", "[[", "[\n"];
+const MARKUP: &[&str] = &["<?xml", "<!doctype", "<html", "<table", "<svg", "{", "[{", "[\n"];
 
 /// The detector is slow, and sure of itself long before it has seen this much.
 const DETECTOR_BYTES: usize = 100_000;
@@ -33,6 +34,8 @@ pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Notice> {
     if let Some((_, advice)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
         return Err(Notice::new(advice));
     }
+    // A phone's photographs (HEIC, AVIF) have their signature after a length.
+    Notice::new("import-image").unless(bytes.get(4..8) != Some(b"ftyp"))?;
     let too_large = Notice::new("import-too-large").count("megabytes", MAX_BYTES / 1_000_000);
     too_large.unless(bytes.len() <= MAX_BYTES)?;
 
@@ -43,6 +46,8 @@ pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Notice> {
 
     Notice::new("import-not-text").unless(!text.trim_end_matches('\0').contains('\0'))?;
     let opening = super::shorten(text.trim_start()).to_ascii_lowercase();
-    Notice::new("import-markup").unless(!MARKUP.iter().any(|start| opening.starts_with(start)))?;
+    let is_markup = MARKUP.iter().any(|start| opening.starts_with(start))
+        || opening.starts_with("[[") && !text.trim().contains('\n');
+    Notice::new("import-markup").unless(!is_markup)?;
     Ok(text)
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use csv::StringRecord;
 
+use super::dressing::Dressing;
 use super::lines::{Line, Lines};
 use super::separator::{Separator, Splitter, trim};
 use crate::data::MAX_POINTS;
@@ -42,19 +43,10 @@ pub struct Grid {
 impl Grid {
     pub async fn read(text: &str, pace: &Pace, report: &dyn Fn(f64)) -> Result<Self, Notice> {
         let sample = sample(text, pace).await;
-        // Text that was pasted into one column of a spreadsheet is saved with each line in quotes.
-        let is_wrapped = sample.iter().all(|line| unwrapped(line).is_some());
-        let unwrap =
-            |line| is_wrapped.then(|| unwrapped(line)).flatten().map_or(Cow::from(line), Cow::from);
-        let sample: Vec<Cow<str>> = sample.into_iter().map(unwrap).collect();
+        let dressing = Dressing::detect(&sample);
+        let sample: Vec<Cow<str>> = sample.into_iter().map(|line| dressing.remove(line)).collect();
         let (separator, width) = Separator::detect(&sample, pace).await;
-        let mut grid = Self {
-            separator,
-            rows: vec![],
-            comments: vec![],
-            text: String::new(),
-            bounds: vec![0],
-        };
+        let mut grid = Self::empty(separator);
         let mut splitter = Splitter::new(separator);
         let mut other_splitter = Splitter::new(match separator {
             Separator::Gaps => Separator::Spaces,
@@ -69,10 +61,11 @@ impl Grid {
                     grid.comments.push((line.number, line.text.trim().to_owned()));
                 }
             } else if has_content(line) {
-                let mut cells = splitter.split(&unwrap(line.text));
+                let bare = dressing.remove(line.text);
+                let mut cells = splitter.split(&bare);
                 // Aligned columns: this line's cells may hold spaces, or nearly touch.
                 if separator.is_blank() && cells.len() != width {
-                    let others = other_splitter.split(&unwrap(line.text));
+                    let others = other_splitter.split(&bare);
                     if others.len().abs_diff(width) <= 1
                         && others.len().abs_diff(width) <= cells.len().abs_diff(width)
                     {
@@ -89,6 +82,19 @@ impl Grid {
             pace.spend(30 + 20 * line.text.len()).await;
         }
         Ok(grid)
+    }
+
+    /// With each column of `lines` as a row, whose line number is the column's.
+    pub fn turned(&self, lines: &[Row]) -> Self {
+        let mut grid = Self::empty(self.separator);
+        for column in 0..lines.iter().map(|line| line.filled).max().unwrap_or(0) {
+            grid.push(column + 1, &lines.iter().map(|&line| self.cell(line, column)).collect());
+        }
+        grid
+    }
+
+    fn empty(separator: Separator) -> Self {
+        Self { separator, rows: vec![], comments: vec![], text: String::new(), bounds: vec![0] }
     }
 
     fn push(&mut self, line: usize, cells: &StringRecord) -> Row {
@@ -122,20 +128,20 @@ impl Grid {
     }
 }
 
-/// The inside of a line that is a single quoted cell.
-fn unwrapped(line: &str) -> Option<String> {
-    let inside = line.strip_prefix('"')?.strip_suffix('"')?;
-    (!inside.replace("\"\"", "").contains('"')).then(|| inside.replace("\"\"", "\""))
-}
-
 fn too_wide(line: Line) -> Notice {
     Notice::new("import-too-wide").text("line", line.number.to_string()).count("limit", MAX_COLUMNS)
 }
 
-/// False for blank lines, rows of separators, ruled lines and Excel's `sep=` line.
+/// False for blank lines, rows of separators, ruled lines, a tibble's types and Excel's `sep=`.
 fn has_content(line: Line) -> bool {
     let is_ruling = |c: char| c.is_whitespace() || ",;|\"-=_+:*，".contains(c);
-    !(line.text.chars().all(is_ruling) || line.number == 1 && Separator::is_announced_by(line.text))
+    let is_markup = |word: &str| {
+        word.len() <= 6 && word.starts_with('<') && word.ends_with('>')
+            || [r"\hline", r"\toprule", r"\midrule", r"\bottomrule"].contains(&word)
+    };
+    !(line.text.chars().all(is_ruling)
+        || line.text.split_whitespace().all(is_markup)
+        || line.number == 1 && Separator::is_announced_by(line.text))
 }
 
 async fn sample<'a>(text: &'a str, pace: &Pace) -> Vec<&'a str> {

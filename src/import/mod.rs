@@ -1,12 +1,13 @@
 //! Reads a table as people save it, and turns the chosen columns into points.
 //!
-//! Bytes become text (`file`), text becomes cells (`separator`, `grid`), the table is found among
-//! titles and notes (`layout`), and each column is surveyed (`column`). What follows from the
-//! user's choice (`choice`, `selection`, `preview`) is quick enough to redo on every change.
+//! Bytes become text (`file`), text becomes cells (`dressing`, `separator`, `grid`), the table is
+//! found among titles and notes (`layout`), and each column is surveyed (`column`). What follows
+//! from the user's choice (`choice`, `selection`, `preview`) is quick enough to redo on every change.
 
 mod choice;
 mod classes;
 mod column;
+mod dressing;
 mod file;
 mod grid;
 mod layout;
@@ -15,6 +16,7 @@ mod number;
 mod preview;
 mod selection;
 mod separator;
+mod sideways;
 mod survey;
 mod vocabulary;
 
@@ -43,8 +45,12 @@ const SPLITTING: f64 = 0.4;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Tsify)]
 #[serde(default, rename_all = "camelCase")]
 pub struct ReadOptions {
+    #[tsify(optional)]
     pub header: Option<bool>,
+    #[tsify(optional)]
     pub decimal_mark: Option<DecimalMark>,
+    /// Takes the lines for rows, even if the table seems to run sideways.
+    pub upright: bool,
 }
 
 #[derive(Debug)]
@@ -52,6 +58,8 @@ pub struct Table {
     grid: Grid,
     layout: Layout,
     columns: Vec<Column>,
+    /// Whether it was turned, if it seems to run sideways.
+    sideways: Option<bool>,
 }
 
 /// Reads a file, while `progress` goes from 0 to 1.
@@ -63,7 +71,12 @@ pub async fn read(
 ) -> Result<Table, Notice> {
     let text = file::text(&bytes)?;
     pace.spend(bytes.len()).await;
-    let grid = Grid::read(&text, &pace, &|done| progress.set(SPLITTING * done)).await?;
+    let mut grid = Grid::read(&text, &pace, &|done| progress.set(SPLITTING * done)).await?;
+    let lines = sideways::lines(&grid);
+    let sideways = lines.is_some().then_some(!options.upright);
+    if let Some(lines) = lines.filter(|_| !options.upright) {
+        grid = grid.turned(&lines);
+    }
     let layout = Layout::find(&grid, options.header, &pace).await;
     Notice::new("import-no-rows").unless(!layout.rows.is_empty())?;
     too_many_rows().unless(layout.rows.len() <= MAX_POINTS)?;
@@ -73,7 +86,7 @@ pub async fn read(
     let filled = columns.iter().filter(|column| column.kind != ColumnKind::Empty).count();
     Notice::new("import-one-column").unless(filled >= 2)?;
     progress.set(1.0);
-    Ok(Table { grid, layout, columns })
+    Ok(Table { grid, layout, columns, sideways })
 }
 
 impl Table {

@@ -50,14 +50,15 @@ pub fn parse(cell: &str, mark: DecimalMark) -> Option<Quantity<'_>> {
         return None;
     }
 
-    // Accountants put a negative amount in brackets.
+    // Accountants put a negative amount in brackets, or its sign behind it.
     let bracketed = cell.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
-    let (outer_sign, rest) = split_sign(bracketed.unwrap_or(cell));
+    let marked_negative = bracketed.or(cell.strip_suffix('-'));
+    let (outer_sign, rest) = split_sign(marked_negative.unwrap_or(cell));
     let after_currency = rest.strip_prefix(|c| CURRENCIES.contains(c)).unwrap_or(rest);
     let currency = &rest[..rest.len() - after_currency.len()];
     let (inner_sign, rest) = split_sign(after_currency.trim_start());
     let (digits, suffix) = split_unit(rest);
-    let signs = [bracketed.map(|_| -1.0), outer_sign, inner_sign];
+    let signs = [marked_negative.map(|_| -1.0), outer_sign, inner_sign];
     let mut signs = signs.into_iter().flatten();
     let value = signs.next().unwrap_or(1.0) * unsigned(digits, mark)?;
     let unit = match (currency, suffix) {
@@ -78,7 +79,7 @@ fn split_sign(text: &str) -> (Option<f64>, &str) {
 }
 
 fn split_unit(text: &str) -> (&str, &str) {
-    let digits = text.trim_end_matches(|c| !matches!(to_ascii(c), '0'..='9'));
+    let digits = text.trim_end_matches(|c| !to_ascii(c).is_ascii_digit());
     (digits, text[digits.len()..].trim_start())
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::classes::LabelClass;
-use super::column::{Certainty, Column, ColumnKind};
+use super::column::{Certainty, Column};
 use super::{Choice, DecimalMark, Table, shorten};
 use crate::model::Family;
 use crate::notice::Notice;
@@ -19,6 +19,8 @@ pub struct Preview {
     pub columns: Vec<PreviewColumn>,
     pub first_rows: Vec<PreviewRow>,
     pub has_header: bool,
+    /// Whether the table was turned, if it seems to run sideways.
+    pub sideways: Option<bool>,
     /// Those that the label column allows.
     pub families: Vec<Family>,
     /// The commonest classes of the label; none for a numeric target.
@@ -41,7 +43,7 @@ pub struct Preview {
 pub struct PreviewColumn {
     /// Empty if the file gives none.
     pub name: String,
-    pub kind: ColumnKind,
+    pub can_be_feature: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -55,6 +57,13 @@ impl Table {
         let selection = self.select(choice);
         let choice = selection.choice;
         let mut notes = self.layout.notes.clone();
+        notes.extend((self.sideways == Some(true)).then(|| Notice::new("import-turned")));
+        for index in [choice.x1, choice.x2].into_iter().flatten() {
+            notes.extend(self.columns[index].levels.as_ref().map(|[zero, one]| {
+                let notice = Notice::new("import-two-words").text("zero", zero).text("one", one);
+                self.about_column(notice, index)
+            }));
+        }
         let mut decimal_mark = None;
         for index in choice.numeric_columns().filter(|&index| self.columns[index].is_numeric()) {
             let column = &self.columns[index];
@@ -71,8 +80,10 @@ impl Table {
             }
         }
 
-        let describe =
-            |column: &Column| PreviewColumn { name: column.name.clone(), kind: column.kind };
+        let describe = |column: &Column| PreviewColumn {
+            name: column.name.clone(),
+            can_be_feature: column.is_numeric() || column.levels.is_some(),
+        };
         let first_rows = self.layout.rows.iter().take(SHOWN_ROWS).map(|&row| PreviewRow {
             line: row.line,
             cells: (0..self.columns.len())
@@ -83,6 +94,7 @@ impl Table {
             columns: self.columns.iter().map(describe).collect(),
             first_rows: first_rows.collect(),
             has_header: !self.layout.names.is_empty(),
+            sideways: self.sideways,
             families: self.columns[choice.label].families(),
             classes: selection.classes.menu(),
             rows_used: selection.points.len(),

@@ -37,11 +37,12 @@ impl Table {
     pub fn extract(&self, choice: &Choice) -> Result<(Dataset, Family), Notice> {
         let Selection { choice, points, problem, .. } = self.select(choice);
         problem.map_or(Ok(()), Err)?;
-        let title =
-            |column: Option<usize>| column.map(|it| self.columns[it].title()).unwrap_or_default();
+        let title = |column: Option<usize>| {
+            column.map(|it| self.columns[it].feature_title()).unwrap_or_default()
+        };
         let names = Names {
             inputs: [title(choice.x1), title(choice.x2)],
-            target: title(Some(choice.label)),
+            target: self.columns[choice.label].title(),
             classes: [choice.negative, choice.positive].map(Option::unwrap_or_default),
         };
         let inputs = if choice.x2.is_some() { 2 } else { 1 };
@@ -104,7 +105,7 @@ impl Table {
 
     fn value(&self, row: Row, column: usize) -> Result<f64, Fault> {
         let cell = self.cell(row, column);
-        match self.columns[column].number(cell) {
+        match self.columns[column].level(cell).or_else(|| self.columns[column].number(cell)) {
             Some(value) if value.abs() <= MAX_MAGNITUDE => Ok(value),
             Some(_) => Err(("import-left-too-large", column)),
             None if is_missing(cell) => Err(("import-left-missing", column)),
@@ -121,6 +122,7 @@ impl Table {
         for column in choice.numeric_columns() {
             let code = match self.columns[column].kind {
                 ColumnKind::Number | ColumnKind::Id => continue,
+                ColumnKind::Text if self.columns[column].levels.is_some() => continue,
                 ColumnKind::Date => "import-column-dates",
                 ColumnKind::Text => "import-column-text",
                 ColumnKind::Empty => "import-column-empty",

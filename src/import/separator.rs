@@ -25,6 +25,9 @@ pub enum Separator {
 
 use Separator::*;
 
+/// Groups a number's digits, except in a line from a web page that has no other spaces.
+const NO_BREAK_SPACE: char = '\u{A0}';
+
 impl Separator {
     pub fn is_blank(self) -> bool {
         matches!(self, Gaps | Spaces)
@@ -114,11 +117,17 @@ impl Splitter {
     /// The line with one plain separator between cells, and no padding before a quote.
     fn as_csv(&self, line: &str) -> String {
         match self.separator {
-            WideComma => line.replace('，', ","),
+            WideComma => line.replace(['，', '、'], ","),
             WideSemicolon => line.replace('；', ";"),
-            Spaces => {
-                line.split(is_spacing).filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" ")
+            Spaces | Gaps if line.contains(NO_BREAK_SPACE) && !line.contains(is_spacing) => {
+                self.as_csv(&line.replace(NO_BREAK_SPACE, " "))
             }
+            Spaces => line
+                .split(is_spacing)
+                .map(str::trim)
+                .filter(|it| !it.is_empty())
+                .collect::<Vec<_>>()
+                .join(" "),
             Gaps => {
                 let cells = line.split(['\t', '\u{3000}']).flat_map(|part| part.split("  "));
                 cells.map(str::trim).filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\t")
@@ -144,7 +153,6 @@ impl Splitter {
     }
 }
 
-/// Not the no-break spaces, which group a number's digits.
 fn is_spacing(character: char) -> bool {
     character.is_ascii_whitespace() || character == '\u{3000}'
 }
@@ -156,5 +164,6 @@ pub fn trim(cell: &str) -> &str {
     let wrappers = [("'", "'"), ("“", "”"), ("=\"", "\"")];
     let unwrapped =
         wrappers.iter().find_map(|(open, close)| cell.strip_prefix(open)?.strip_suffix(close));
-    unwrapped.map_or(cell, str::trim)
+    // In a spreadsheet, an apostrophe in front keeps a number as text.
+    unwrapped.or(cell.strip_prefix('\'').filter(|rest| is_number(rest))).map_or(cell, str::trim)
 }

@@ -147,6 +147,11 @@ impl<'a> Survey<'a> {
         if mark == DecimalMark::Point { comma.or(point) } else { point.or(comma) }
     }
 
+    pub fn is_mixed(&self) -> bool {
+        let words = self.present - self.numbers;
+        words > 2 && 10 * words > self.present
+    }
+
     pub fn has_counts(&self) -> bool {
         self.counts == self.numbers
     }

@@ -2,10 +2,10 @@
 
 const MISSING: &str = "na n/a n.a. n.a nan -nan <na> null none nil missing ? ?? . .. ... - -- --- – — − \
     / \\n #n/a #na #div/0! #value! #num! #ref! #null! #name? 缺失 缺考 空";
-const POSITIVE: &str = "yes true + positive pos pass passed success admitted admit accepted approved \
+const POSITIVE: &str = "yes y true t j + √ ✓ ✔ positive pos pass passed success admitted admit accepted approved \
     survived malignant m spam fraud default sick disease diseased present presence abnormal good \
     win won high ja oui si sí sim wahr vrai 是 有 真 对 好 好瓜 正 正例 正类 阳性 恶性 患病 通过 及格 合格 录取 成功";
-const NEGATIVE: &str = "no false - negative neg fail failed failure rejected benign b ham healthy \
+const NEGATIVE: &str = "no n false f - × ✗ ✘ negative neg fail failed failure rejected benign b ham healthy \
     absent normal control bad nein non falsch faux 否 无 假 错 坏 坏瓜 负 反例 负类 阴性 良性 健康 正常 失败";
 const LABELS: &str = "label labels class target y outcome result response species variety diagnosis \
     survived admit admitted pass passed default churn exited purchased chd spam";

@@ -1,13 +1,11 @@
 //! Finds the columns' names.
 
-use std::collections::BTreeSet;
-
+use super::names::{has_row_names, reads_as_names, reads_as_units, spans_the_table};
 use super::shape::Shape;
 use super::{LineList, MARGIN_ROWS};
 use crate::import::grid::{Grid, MAX_COLUMNS, Row};
-use crate::import::number::{Quantity, is_number, quantity};
+use crate::import::number::is_number;
 use crate::import::separator::{Separator, Splitter, trim};
-use crate::import::vocabulary::{is_missing, is_unit};
 use crate::import::{CELL_WORK, shorten};
 use crate::job::Pace;
 use crate::notice::Notice;
@@ -164,62 +162,4 @@ fn attribute(comment: &str) -> Option<String> {
 /// On one line, and not too long.
 fn tidy(name: &str) -> String {
     shorten(name).split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-fn reads_as_names(grid: &Grid, shape: &Shape, row: Row) -> bool {
-    let tally = shape.tally(grid, row);
-    if tally.words > tally.numbers {
-        return true;
-    }
-    // Names can be numbers too: years, questions 1, 2, 3, or the 0, 1, 2 of pandas.
-    let whole = |(column, cell): (usize, &str)| Some((column, cell.parse::<usize>().ok()?));
-    let numbered: Vec<(usize, usize)> = grid.cells(row).enumerate().filter_map(whole).collect();
-    if numbered.is_empty() || numbered.len() < tally.numbers {
-        return false;
-    }
-    let values = || numbered.iter().map(|&(_, value)| value);
-    let count_from = |first| numbered.len() >= 2 && values().eq(first..first + numbered.len());
-    let are_years = values().all(|value| (1900..2100).contains(&value));
-    let stands_out = |&(column, value): &(usize, usize)| {
-        let below = shape.sample.iter().filter(|other| other.line > row.line);
-        let cells = below.map(|&other| grid.cell(other, column));
-        let is_far = |other: Quantity| (other.value - value as f64).abs() > 500.0;
-        cells
-            .filter(|cell| !is_missing(cell))
-            .all(|it| it.contains(['.', ',']) || quantity(it).is_some_and(is_far))
-    };
-    if tally.words > 0 {
-        are_years || count_from(0) || count_from(1)
-    } else if are_years {
-        numbered.len() >= 2 && numbered.iter().any(stands_out)
-    } else {
-        let is_first = row.line == grid.rows[0].line;
-        is_first && count_from(0) && (numbered.len() >= 3 || numbered.iter().all(stands_out))
-    }
-}
-
-fn reads_as_units(grid: &Grid, row: Row) -> bool {
-    let cells = grid.cells(row).filter(|cell| !cell.is_empty());
-    2 * cells.clone().filter(|cell| is_unit(cell)).count() > cells.count()
-}
-
-/// A title, even if it is padded with separators, names too few columns.
-fn spans_the_table(grid: &Grid, shape: &Shape, row: Row) -> bool {
-    if row.width + 1 == shape.filled {
-        return row.width > 1 && has_row_names(grid, shape);
-    }
-    let names = grid.cells(row).filter(|cell| !cell.is_empty()).count();
-    let used = |&column: &usize| shape.sample.iter().any(|&it| !grid.cell(it, column).is_empty());
-    let too_long = grid.separator.is_blank() && row.width > shape.width;
-    row.width >= shape.filled
-        && !too_long
-        && names >= 2
-        && 2 * names >= (0..shape.filled).filter(used).count()
-}
-
-/// Whether the first column could be R's row names, which differ and are not measurements.
-fn has_row_names(grid: &Grid, shape: &Shape) -> bool {
-    let names: BTreeSet<&str> = shape.sample.iter().map(|&row| grid.cell(row, 0)).collect();
-    names.len() == shape.sample.len()
-        && !names.iter().all(|name| is_number(name) && name.parse::<u64>().is_err())
 }

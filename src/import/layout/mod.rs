@@ -1,6 +1,7 @@
 //! Finds the table in a file: below the titles and the header, and above the totals and notes.
 
 mod header;
+mod names;
 mod shape;
 
 use super::CELL_WORK;

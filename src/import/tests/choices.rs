@@ -65,6 +65,8 @@ fn spellings_of_a_class_merge_and_the_natural_one_is_positive() {
         ("c TRUE FALSE true false True False", ["FALSE", "TRUE"]),
         ("c 是 否 是 否 是 否", ["否", "是"]),
         ("c 及格 不及格 及格 不及格 及格 不及格", ["不及格", "及格"]),
+        ("c √ × √ × √ ×", ["×", "√"]),
+        ("c t f t f t f", ["f", "t"]),
         ("c M B M B M B", ["B", "M"]),
         ("c + - + - + -", ["-", "+"]),
         ("c Apnea None Apnea None Apnea None", ["None", "Apnea"]),
@@ -107,9 +109,11 @@ fn a_changed_choice_is_mended_or_has_a_problem() {
     let swapped = table.preview(&Choice { positive: Some("0".into()), ..start.clone() }).choice;
     assert_eq!(swapped.negative.as_deref(), Some("1"));
 
-    let twice = table.preview(&Choice { label: 1, ..start.clone() });
+    let twice = table.preview(&Choice { x1: Some(1), ..start.clone() });
     assert_eq!(twice.problem.unwrap().code, "import-same-column");
-    let counts = Choice { x2: None, family: Family::Poisson, ..twice.choice };
+    let relabelled = table.preview(&Choice { label: 1, ..start.clone() }).choice;
+    assert_eq!((relabelled.x1, relabelled.x2), (Some(0), Some(3)));
+    let counts = Choice { x2: None, family: Family::Poisson, ..relabelled };
     assert_eq!(table.extract(&counts).unwrap().1, Family::Poisson);
     assert_eq!(points(&table, &counts).unwrap()[2], [8.0, 0.0, 12.0]);
     assert_eq!(table.preview(&Choice { label: 3, x2: Some(1), ..counts.clone() }).choice, start);
@@ -121,4 +125,43 @@ fn a_changed_choice_is_mended_or_has_a_problem() {
         "import-column-text"
     );
     assert_eq!(proposal("a,label\n1,yes\n2,yes\n").problem.unwrap().code, "import-one-class");
+}
+
+#[test]
+fn a_column_of_two_words_can_be_a_feature() {
+    for (words, title) in [
+        ("student Yes no NA YES No no", "student (Yes = 1)"),
+        ("sex male female ? Male female female", "sex (male = 1)"),
+    ] {
+        let table = table(&by_columns(&[words, SCORE, PASS]));
+        let choice = Choice { x2: Some(0), ..table.propose() };
+        let x2: Vec<f64> = points(&table, &choice).unwrap().iter().map(|it| it[1]).collect();
+        assert_eq!(x2, [1.0, 0.0, 1.0, 0.0, 0.0]);
+        assert_eq!(table.extract(&choice).unwrap().0.names.inputs[1], title);
+        assert_eq!(codes(&table.preview(&choice).notes), ["import-two-words"]);
+    }
+}
+
+#[test]
+fn a_table_printed_on_its_side_is_turned_unless_the_user_objects() {
+    let sideways = format!("Table 1\n{SCORE}\n{PASS}\n");
+    let (turned, upright) = (table(&sideways), table(&by_columns(&[SCORE, PASS])));
+    assert_eq!(points(&turned, &turned.propose()), points(&upright, &upright.propose()));
+    assert_eq!(codes(&proposal(&sideways).notes), ["import-turned"]);
+
+    let kept =
+        read_with(sideways, ReadOptions { upright: true, ..ReadOptions::default() }).unwrap();
+    assert_eq!(kept.preview(&kept.propose()).sideways, Some(false));
+    assert_eq!(proposal("who,a,b,c,d,e,f\nAda,1,2,3,4,5,0\nBo,4,3,2,2,7,1").sideways, None);
+}
+
+#[test]
+fn measurements_are_proposed_before_small_counts_and_codes() {
+    let row = |n: usize| {
+        let ticket = if n.is_multiple_of(4) { "PC 17599".to_owned() } else { (n * n).to_string() };
+        format!("{},{ticket},{}.5,{}.25,{}\n", n % 7, n * 7 % 40, n * 3, n % 2)
+    };
+    let text = format!("siblings,ticket,age,fare,c\n{}", (0..40).map(row).collect::<String>());
+    let choice = proposal(&text).choice;
+    assert_eq!((choice.x1, choice.x2), (Some(2), Some(3)));
 }

@@ -36,9 +36,27 @@ fn every_way_of_separating_cells_gives_the_same_points() {
         ",a,b,c\n0,1.5,20,0\n4,2.25,35,1\n9,-4,10,1\n",
         "a,b,c,note\n1.5,20,0\n2.25,35,1,\"one,\n\ntwo\"\n-4,10,1\n",
         "a,b,c,note\n1.5,20,0,5'10\"\n2.25,35,1,\"open\n-4,10,1,\"again\n",
+        "a\u{A0}b\u{A0}c\n1.5 \u{A0} 20 no.\n2.25\u{A0}35\u{A0}yes\n4- 10 Yes.\n",
+        "a、b、c\n1.5、20、0\n2.25、35、1\n-4、10、1\n",
+        "a,b,c\n'1.5,'20,0\n'2.25,35,1\n'-4,10,1\n",
+        "\\hline\n$a$ & b & c \\\\\n\\hline\n1.5 & 20 & 0 \\\\\n2.25 & 35 & 1 \\\\ \\hline\n-4 & 10 & 1\n",
+        "# A tibble\n a b c\n <dbl> <int> <lgl>\n1 1.5 20 F\n2 2.25 35 T\n3 -4 10 T\n",
+        "             a  b c\nFiat 128   1.5 20 0\nVolvo     2.25 35 1\nMazda R X   -4 10 1\n",
         "who\ta\tb\tc\nGroup 1\t1.5\t20\t0\nGroup 2\t2.25\t35\t1\nGroup 3\t-4\t10\t1\n",
     ] {
         assert_reads(text, ["a", "b"]);
+    }
+}
+
+#[test]
+fn rows_copied_out_of_code_lose_their_brackets() {
+    for text in [
+        "(1.5, 20, 0)\n(2.25, 35, 1),\n(-4, 10, 1)",
+        "data = np.array([[1.5, 20, 0],\n  [2.25, 35, 1],\n  [-4, 10, 1]])",
+        "[[ 1.5  20.  0. ]\n [ 2.25 35.  1. ]\n [-4.   10.  1. ]]",
+        "X = [1.5 20 0;\n2.25 35 1;\n-4 10 1];",
+    ] {
+        assert_reads(text, ["", ""]);
     }
 }
 
@@ -118,8 +136,8 @@ fn the_user_can_overrule_the_header() {
         (format!("a,b\n{ROWS}"), true, 3),
         (format!("0,1,2\n{ROWS}"), false, 4),
     ] {
-        let table =
-            read_with(text, ReadOptions { header: Some(header), decimal_mark: None }).unwrap();
+        let table = read_with(text, ReadOptions { header: Some(header), ..ReadOptions::default() })
+            .unwrap();
         let preview = table.preview(&table.propose());
         assert_eq!((preview.has_header, preview.rows_used + preview.rows_left_out), (header, rows));
     }
@@ -163,6 +181,8 @@ fn what_is_no_table_is_refused_with_its_cause() {
         (b"\xD0\xCF\x11\xE0\xA1", "import-workbook"),
         (b"%PDF-1.7", "import-pdf"),
         (b"\x89PNG\r\n", "import-image"),
+        (b"\0\0\0\x18ftypheic", "import-image"),
+        (b"{\\rtf1\\ansi", "import-rich-text"),
         (b"\x1F\x8B\x08", "import-archive"),
         (b"\n<!DOCTYPE html>", "import-markup"),
         (b"\x01\0\x02", "import-not-text"),

@@ -63,7 +63,8 @@ fn a_number_that_reads_both_ways_is_asked_about() {
         assert_eq!(argument(preview.question.as_ref().unwrap(), "line"), "2");
         assert_eq!(points(&table(text), &preview.choice).err(), preview.question);
         let table =
-            read_with(text, ReadOptions { header: None, decimal_mark: Some(answer) }).unwrap();
+            read_with(text, ReadOptions { decimal_mark: Some(answer), ..ReadOptions::default() })
+                .unwrap();
         assert_eq!(points(&table, &table.propose()).unwrap()[0][0], value);
     }
 }

@@ -158,7 +158,7 @@ proptest! {
         header: Option<bool>,
         [x1, x2, label] in [0..5_usize, 0..5, 0..5],
     ) {
-        if let Ok(table) = read_with(bytes, ReadOptions { header, decimal_mark: None }) {
+        if let Ok(table) = read_with(bytes, ReadOptions { header, ..ReadOptions::default() }) {
             let proposed = table.propose();
             for choice in [Choice { x1: Some(x1), x2: Some(x2), label, ..proposed.clone() }, proposed] {
                 let preview = table.preview(&choice);
