@@ -2,12 +2,14 @@
 
 mod python;
 mod sklearn;
+mod steps;
 mod tables;
 mod template;
 
 pub use python::python_script;
 pub use sklearn::sklearn_snippet;
-pub use tables::{StepLog, points_csv};
+pub use steps::{MOST_LOGGED_STEPS, step_log};
+pub use tables::points_csv;
 
 #[cfg(test)]
 mod tests;

@@ -2,22 +2,22 @@
 
 use super::tables::column_names;
 use super::template::fill;
+use crate::data::Language;
 use crate::model::{Family, dot};
 use crate::train::{DECAY_STEPS, Optimiser, Problem, State, Training};
 
 /// Takes `steps` steps from the state `from`, and prints θ in the data's units as JSON.
-/// Its comments are in Chinese if `language` is "zh", and otherwise in English.
 pub fn python_script(
     problem: &Problem,
     training: &Training,
     from: &State,
     steps: u32,
-    language: &str,
+    language: Language,
 ) -> String {
     let (model, inputs) = (problem.model, problem.data.inputs);
     let flags = [
-        ("en", language != "zh"),
-        ("zh", language == "zh"),
+        ("en", language == Language::En),
+        ("zh", language == Language::Zh),
         ("logistic", model.family == Family::Logistic),
         ("linear", model.family == Family::Linear),
         ("poisson", model.family == Family::Poisson),

@@ -1,7 +1,7 @@
-//! The points and the steps as CSV.
+//! The points as CSV.
 
 use crate::data::Dataset;
-use crate::train::{Problem, Step};
+use crate::train::Problem;
 
 /// Without it, Excel reads the file in the computer's legacy encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -41,56 +41,6 @@ fn text_cell(text: &str) -> String {
 }
 
 /// The fewest digits that read back exactly.
-fn number_cell(number: f64) -> String {
+pub(super) fn number_cell(number: f64) -> String {
     format!("{number:?}").trim_end_matches(".0").to_string()
-}
-
-/// A row for each step: its working if it had one sample, and θ after it in training units.
-#[derive(Default)]
-pub struct StepLog {
-    /// Runs of rows, each with its number of weights. The header has to wait for the widest.
-    runs: Vec<(usize, String)>,
-}
-
-impl StepLog {
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Adds a step that was taken on `problem`.
-    pub fn push(&mut self, problem: &Problem, step: &Step) {
-        let after = &step.after;
-        // Counted from 1, and an epoch's last step still belongs to it.
-        let epoch = f64::from(after.epoch) + f64::from(after.position > 0);
-        let mut working = [None; 7];
-        if let [sample] = step.batch[..] {
-            let index = problem.point_of_sample[sample];
-            let (point, made) =
-                (problem.points[index], problem.objective.predict(&step.before, sample));
-            let [x1, x2] = point.x;
-            working =
-                [index as f64 + 1.0, x1, x2, point.y, made.z, made.mean, made.error].map(Some);
-            working[2].take_if(|_| problem.data.inputs == 1);
-        }
-        let cells = [f64::from(after.step), epoch, step.rate].map(Some).into_iter().chain(working);
-        let cells = cells.chain(after.theta.iter().copied().map(Some));
-        let cells: Vec<String> =
-            cells.map(|cell| cell.map_or(String::new(), number_cell)).collect();
-        let row = cells.join(",") + "\n";
-        match self.runs.last_mut() {
-            Some((weights, rows)) if *weights == after.theta.len() => rows.push_str(&row),
-            _ => self.runs.push((after.theta.len(), row)),
-        }
-    }
-
-    pub fn finish(self) -> String {
-        let widest = self.runs.iter().map(|(weights, _)| *weights).max().unwrap_or(0);
-        let mut csv = String::from("step,epoch,rate,point,x1,x2,y,z,mean,error");
-        csv.extend((0..widest).map(|j| format!(",theta{j}")));
-        csv.push('\n');
-        for (weights, rows) in self.runs {
-            csv += &rows.replace('\n', &(",".repeat(widest - weights) + "\n"));
-        }
-        csv
-    }
 }

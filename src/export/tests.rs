@@ -3,7 +3,8 @@ use std::process::{Command, Stdio};
 use std::rc::Rc;
 
 use super::*;
-use crate::data::{Dataset, Names, Point};
+use crate::data::{Dataset, Language, Names, Point};
+use crate::lab::Lab;
 use crate::model::Family;
 use crate::random::Random;
 use crate::train::{Model, Optimiser, Problem, Sampler, State, Step, Training, step};
@@ -47,7 +48,7 @@ fn python(script: &str) -> Vec<f64> {
 /// Trains for `total` steps, and has Python repeat all but the first `skipped`.
 fn assert_repeated(problem: &Problem, training: Training, skipped: usize, total: usize) {
     let steps = run(problem, &training, total);
-    let language = if problem.model.intercept { "en" } else { "zh" };
+    let language = if problem.model.intercept { Language::En } else { Language::Zh };
     let from = &steps[skipped - 1].after;
     let script = python_script(problem, &training, from, (total - skipped) as u32, language);
     let expected = problem.features.in_data_units(&steps[total - 1].after.theta);
@@ -120,7 +121,10 @@ fn python_repeats_newton_on_collinear_inputs() {
 fn python_needs_no_points_to_take_no_steps() {
     let empty = Problem::new(&Dataset::unnamed(vec![], 1), Model::default());
     let from = State { theta: vec![1e-7, -2.0], ..State::start(2) };
-    assert_eq!(python(&python_script(&empty, &Training::default(), &from, 0, "en")), from.theta);
+    assert_eq!(
+        python(&python_script(&empty, &Training::default(), &from, 0, Language::En)),
+        from.theta
+    );
 }
 
 #[test]
@@ -173,7 +177,7 @@ fn exported_points_keep_the_targets_that_the_family_rounds() {
 fn the_step_log_shows_the_working_and_widens_with_the_model() {
     let one = |inputs| Dataset::unnamed(vec![Point { x: [2.0, -4.0], y: 1.0 }], inputs);
     let pair = Dataset::unnamed(vec![Point { x: [2.0, -4.0], y: 0.0 }; 2], 2);
-    let mut log = StepLog::new();
+    let mut log = steps::StepLog::default();
     for data in [one(1), one(2), pair] {
         let problem = Problem::new(&data, Model::default());
         let training = Training { optimiser: Optimiser::Minibatch, ..Training::default() };
@@ -184,4 +188,35 @@ fn the_step_log_shows_the_working_and_widens_with_the_model() {
         1,1,0.1,1,2,-4,1,0,0.5,0.5,0.05,0.1,-0.2\n\
         1,1,0.1,,,,,,,,-0.05,-0.1,0.2\n";
     assert_eq!(log.finish(), expected);
+}
+
+fn lab_after(commands: &str) -> Lab {
+    let mut lab = Lab::default();
+    for command in serde_json::from_str::<Vec<_>>(commands).unwrap() {
+        lab.apply(command).unwrap();
+    }
+    lab
+}
+
+#[test]
+fn the_step_log_runs_through_edits_up_to_the_present_step() {
+    let lab = lab_after(
+        r#"[{"steps": 3}, {"edit": {"erase": 0}}, {"steps": 2}, {"set": {"rate": 0.5}},
+            {"steps": 4}, "stepBack"]"#,
+    );
+    let (first, log) = step_log(&lab.run);
+    let rows = &cells(&log)[1..];
+    let column = |j: usize| rows.iter().map(|row| row[j].as_str()).collect::<Vec<_>>().join(" ");
+    assert_eq!((first, column(0).as_str()), (1, "1 2 3 4 5 6 7 8"));
+    assert_eq!(column(2), "0.1 0.1 0.1 0.1 0.1 0.5 0.5 0.5");
+    let theta: Vec<f64> = rows[7][10..].iter().map(|cell| cell.parse().unwrap()).collect();
+    assert_eq!(theta, lab.run.state.theta);
+}
+
+#[test]
+fn the_step_log_keeps_the_latest_steps() {
+    let (first, log) = step_log(&lab_after(r#"[{"steps": 21500}]"#).run);
+    let rows = &cells(&log)[1..];
+    assert_eq!((first, rows.len()), (1501, 20_000));
+    assert_eq!([&rows[0][0], &rows[19_999][0]], ["1501", "21500"]);
 }

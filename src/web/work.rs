@@ -1,1 +1,155 @@
 //! The engine's part in saving, sharing and exporting.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::Engine;
+use super::convert::{from_js, to_js};
+use crate::export::{MOST_LOGGED_STEPS, points_csv, python_script, sklearn_snippet, step_log};
+use crate::lab::Lab;
+use crate::lab::saved::{Scene, read_document, read_link};
+use crate::notice::Notice;
+
+/// What to do with a document once it has been read.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Opening {
+    /// Nothing: only whether it can be read matters.
+    Check,
+    /// Takes it up with nothing to undo.
+    Resume,
+    Undoable,
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Export {
+    Document,
+    Points,
+    Steps,
+    Python,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ExportedFile {
+    name: String,
+    text: String,
+}
+
+/// What the Share dialog shows.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Sharing {
+    /// `None` if the work is too large for a link.
+    link: Option<String>,
+    scikit_learn: String,
+    /// The steps since the last edit, which the Python script takes again.
+    script_steps: u32,
+    most_logged_steps: u32,
+}
+
+/// Enough to tell one piece of saved work from another.
+#[derive(Serialize, Tsify)]
+pub struct WorkSummary {
+    /// Changes whenever there is something new to save.
+    revision: u32,
+    points: usize,
+    step: u32,
+    target: String,
+}
+
+#[wasm_bindgen]
+impl Engine {
+    /// The user's own work as a document, also while a lesson is open.
+    #[wasm_bindgen(js_name = ownDocument)]
+    pub fn own_document(&self) -> Vec<u8> {
+        self.own_lab().to_document()
+    }
+
+    #[wasm_bindgen(js_name = ownSummary, unchecked_return_type = "WorkSummary")]
+    pub fn own_summary(&self) -> Result<JsValue, JsError> {
+        let Lab { run, revision, .. } = self.own_lab();
+        to_js(&WorkSummary {
+            revision: *revision,
+            points: run.problem.points.len(),
+            step: run.state.step,
+            target: run.setup.data.names.target.clone(),
+        })
+    }
+
+    /// Returns why not, if it cannot be read. The present work is then untouched.
+    #[wasm_bindgen(js_name = openDocument, unchecked_return_type = "Notice | null")]
+    pub fn open_document(
+        &mut self,
+        bytes: &[u8],
+        #[wasm_bindgen(unchecked_param_type = "Opening")] opening: JsValue,
+    ) -> Result<JsValue, JsError> {
+        self.open_scene(read_document(bytes), from_js(opening)?)
+    }
+
+    #[wasm_bindgen(js_name = openLink, unchecked_return_type = "Notice | null")]
+    pub fn open_link(
+        &mut self,
+        link: &str,
+        #[wasm_bindgen(unchecked_param_type = "Opening")] opening: JsValue,
+    ) -> Result<JsValue, JsError> {
+        self.open_scene(read_link(link), from_js(opening)?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Sharing")]
+    pub fn sharing(&self) -> Result<JsValue, JsError> {
+        let run = &self.lab.run;
+        to_js(&Sharing {
+            link: self.lab.to_link(),
+            scikit_learn: sklearn_snippet(&run.problem),
+            script_steps: run.state.step - run.timeline.last_edit(run.state.step).state.step,
+            most_logged_steps: MOST_LOGGED_STEPS,
+        })
+    }
+
+    /// A file made from what is on screen.
+    #[wasm_bindgen(js_name = exportFile, unchecked_return_type = "ExportedFile")]
+    pub fn export_file(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Export")] export: JsValue,
+    ) -> Result<JsValue, JsError> {
+        let (lab, run) = (&self.lab, &self.lab.run);
+        let (name, text) = match from_js(export)? {
+            Export::Document => ("logit-lab.json".into(), String::from_utf8(lab.to_document())?),
+            Export::Points => ("logit-lab-points.csv".into(), points_csv(&run.problem)),
+            Export::Steps => {
+                let (first, log) = step_log(run);
+                (format!("logit-lab-steps-{first}-{}.csv", run.state.step), log)
+            }
+            Export::Python => {
+                let from = &run.timeline.last_edit(run.state.step).state;
+                let (training, steps) = (&run.setup.training, run.state.step - from.step);
+                let script = python_script(&run.problem, training, from, steps, lab.language);
+                ("logit_lab.py".into(), script)
+            }
+        };
+        to_js(&ExportedFile { name, text })
+    }
+}
+
+impl Engine {
+    fn own_lab(&self) -> &Lab {
+        &self.lab
+    }
+
+    fn open_scene(
+        &mut self,
+        read: Result<Scene, Notice>,
+        opening: Opening,
+    ) -> Result<JsValue, JsError> {
+        match (read, opening) {
+            (Err(notice), _) => return to_js(&notice),
+            (Ok(_), Opening::Check) => return Ok(JsValue::NULL),
+            (Ok(scene), Opening::Resume) => self.lab.resume(scene),
+            (Ok(scene), Opening::Undoable) => self.lab.open(scene),
+        }
+        self.redraw_all();
+        Ok(JsValue::NULL)
+    }
+}

@@ -1,0 +1,160 @@
+//! Version 1, field by field. Documents in the wild depend on every name and default here.
+
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Serialize, Serializer};
+
+pub const VERSION: u32 = 1;
+
+/// Declares JSON objects whose fields are left out while they hold their defaults.
+macro_rules! objects {
+    ($($name:ident { $($field:ident: $type:ty = $default:expr,)* })*) => {$(
+        #[derive(PartialEq, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        pub struct $name {
+            $(pub $field: $type,)*
+        }
+
+        impl Default for $name {
+            fn default() -> Self {
+                Self { $($field: $default,)* }
+            }
+        }
+
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let (usual, mut object) = (Self::default(), serializer.serialize_map(None)?);
+                $(if self.$field != usual.$field {
+                    object.serialize_entry(stringify!($field), &self.$field)?;
+                })*
+                object.end()
+            }
+        }
+    )*};
+}
+
+objects! {
+    Document {
+        logit_lab: u32 = 0,
+        data: Data = Data::default(),
+        model: Model = Model::default(),
+        training: Training = Training::default(),
+        threshold: f64 = 0.5,
+        camera: Camera = Camera::default(),
+        display: Display = Display::default(),
+        pins: Vec<Pin> = vec![],
+        last_edit: Option<State> = None,
+        now: State = State::default(),
+    }
+
+    // By column, which compresses better than by point.
+    Data {
+        inputs: usize = 2,
+        input_names: [String; 2] = Default::default(),
+        target_name: String = String::new(),
+        class_names: [String; 2] = Default::default(),
+        x1: Vec<Number> = vec![],
+        x2: Vec<Number> = vec![],
+        y: Vec<Number> = vec![],
+    }
+
+    Model {
+        family: String = "logistic".into(),
+        degree: usize = 1,
+        lambda: f64 = 0.0,
+        standardise: bool = false,
+        intercept: bool = true,
+        test_percent: u32 = 0,
+        split_seed: u32 = 1,
+    }
+
+    Training {
+        optimiser: String = "sgd".into(),
+        batch_size: usize = 8,
+        rate: f64 = 0.1,
+        decay: bool = false,
+        seed: u32 = 1,
+    }
+
+    Camera {
+        across: [f64; 2] = [-4.104, 4.104],
+        up: [f64; 2] = [-4.104, 4.104],
+        sketch: bool = true,
+    }
+
+    Display {
+        tab: String = "step".into(),
+        sigmoid: String = "curve".into(),
+        speed: String = "1/frame".into(),
+        log_loss: bool = false,
+        count_samples: bool = false,
+        best_boundary: bool = false,
+        signed_labels: bool = false,
+        stop_at_best: bool = false,
+        landscape_axes: [usize; 2] = [1, 2],
+    }
+
+    State {
+        step: u32 = 0,
+        epoch: u32 = 0,
+        position: usize = 0,
+        seen: Option<Number> = None,
+        theta: Vec<Number> = vec![],
+    }
+
+    Pin {
+        slot: usize = 0,
+        model: Model = Model::default(),
+        training: Training = Training::default(),
+        legs: Vec<Leg> = vec![],
+    }
+
+    // A stretch of a pinned run over which its weights keep their meaning.
+    Leg {
+        inputs: usize = 2,
+        degree: usize = 1,
+        intercept: bool = true,
+        means: [f64; 2] = [0.0; 2],
+        deviations: [f64; 2] = [1.0; 2],
+        readings: Vec<Reading> = vec![],
+    }
+}
+
+/// The step, the samples seen, the loss, the test loss and θ.
+pub type Reading = (u32, Number, f64, Option<f64>, Vec<Number>);
+
+/// Written with the fewest digits that read back exactly, so 1 and not 1.0.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(transparent)]
+pub struct Number(pub f64);
+
+impl Serialize for Number {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let whole = self.0 as u32;
+        match f64::from(whole).to_bits() == self.0.to_bits() {
+            true => whole.serialize(serializer),
+            false => self.0.serialize(serializer),
+        }
+    }
+}
+
+/// A list of nothing but zeros is left empty.
+pub fn sparse(values: impl Iterator<Item = f64> + Clone) -> Vec<Number> {
+    match values.clone().all(|value| value.to_bits() == 0) {
+        true => vec![],
+        false => values.map(Number).collect(),
+    }
+}
+
+/// The `count` values of a [`sparse`] list, if it has that many.
+pub fn dense(list: &[Number], count: usize) -> Option<Vec<f64>> {
+    match list.len() {
+        0 => Some(vec![0.0; count]),
+        length => (length == count).then(|| list.iter().map(|number| number.0).collect()),
+    }
+}
+
+impl Document {
+    pub fn to_json(&self) -> Vec<u8> {
+        serde_json::to_vec(self).expect("every key is a string")
+    }
+}

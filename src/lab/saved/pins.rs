@@ -1,0 +1,91 @@
+//! Pinned runs, to a document and back.
+
+use std::rc::Rc;
+
+use super::format::{self, Leg, Number, dense, sparse};
+use super::read::{MAX_SEEN, MAX_STEP};
+use crate::lab::curve::thinned;
+use crate::lab::pins::MOST_PINS;
+use crate::lab::{Pin, Reading};
+use crate::model::{Features, MAX_DEGREE, Scale};
+
+const MAX_READINGS: usize = 1000;
+const READINGS_IN_A_LINK: usize = 30;
+
+impl format::Pin {
+    pub fn of(pin: &Pin) -> Self {
+        let path: Vec<&Reading> = pin.path().collect();
+        Self {
+            slot: pin.slot,
+            model: format::Model::of(pin.model),
+            training: format::Training::of(pin.training),
+            legs: path.chunk_by(|a, b| a.features == b.features).map(Leg::of).collect(),
+        }
+    }
+
+    /// The way there is only ever drawn, so a link makes do with an outline. The end is exact.
+    pub fn outline_of(pin: &Pin) -> Self {
+        let rounded = |value: f64| {
+            format!("{value:.3e}").parse().ok().filter(|it: &f64| it.is_finite()).unwrap_or(value)
+        };
+        let mut readings = thinned(&pin.readings, READINGS_IN_A_LINK);
+        for reading in &mut readings {
+            let numbers = reading.theta.iter_mut().chain(&mut reading.test_loss);
+            numbers.chain([&mut reading.loss]).for_each(|value| *value = rounded(*value));
+        }
+        Self::of(&Pin { readings, end: pin.end.clone(), ..*pin })
+    }
+
+    fn checked(&self) -> Option<Pin> {
+        let mut readings = vec![];
+        for leg in &self.legs {
+            readings.extend(leg.checked()?);
+        }
+        let is_sound = self.slot < MOST_PINS
+            && readings.len() <= MAX_READINGS
+            && readings.is_sorted_by_key(|reading| reading.step);
+        let (model, training) = (self.model.checked().ok()?, self.training.checked().ok()?);
+        let end = readings.pop().filter(|_| is_sound)?;
+        Some(Pin { slot: self.slot, model, training, readings, end })
+    }
+}
+
+impl Leg {
+    fn of(readings: &[&Reading]) -> Self {
+        let Features { inputs, degree, intercept, scales } = readings[0].features;
+        let written = |it: &&Reading| {
+            (it.step, Number(it.seen), it.loss, it.test_loss, sparse(it.theta.iter().copied()))
+        };
+        Self {
+            inputs,
+            degree,
+            intercept,
+            means: scales.map(|scale| scale.mean),
+            deviations: scales.map(|scale| scale.deviation),
+            readings: readings.iter().map(written).collect(),
+        }
+    }
+
+    fn checked(&self) -> Option<Vec<Reading>> {
+        let Self { inputs, degree, intercept, means, deviations, .. } = *self;
+        let scales = [0, 1].map(|axis| Scale { mean: means[axis], deviation: deviations[axis] });
+        let is_sound = matches!((inputs, degree), (1 | 2, 1..=MAX_DEGREE))
+            && deviations.iter().all(|&deviation| deviation > 0.0);
+        let features = is_sound.then_some(Features { inputs, degree, intercept, scales })?;
+        let read = |&(step, Number(seen), loss, test_loss, ref theta): &format::Reading| {
+            let theta = dense(theta, features.count())?;
+            let is_sound = step <= MAX_STEP && (0.0..=MAX_SEEN).contains(&seen);
+            is_sound.then_some(Reading { step, seen, loss, test_loss, theta, features })
+        };
+        self.readings.iter().map(read).collect()
+    }
+}
+
+pub fn checked(written: &[format::Pin]) -> Option<Vec<Rc<Pin>>> {
+    let mut pins: Vec<Rc<Pin>> = vec![];
+    for pin in written {
+        let pin = pin.checked().filter(|pin| pins.iter().all(|other| other.slot != pin.slot))?;
+        pins.push(Rc::new(pin));
+    }
+    Some(pins)
+}

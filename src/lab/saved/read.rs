@@ -1,0 +1,122 @@
+//! From a document to the lab's own types. Nothing gets past that the lab could not have made.
+
+use std::rc::Rc;
+
+use super::format::{self, dense};
+use super::words::Word;
+use super::{Scene, damaged, pins, too_many_points};
+use crate::data::{Dataset, MAX_POINTS, Names, Point, Points};
+use crate::lab::timeline::Setup;
+use crate::lab::{Camera, Display};
+use crate::notice::Notice;
+use crate::range::Range;
+use crate::train::{Model, Problem, State, Training};
+
+pub const MAX_STEP: u32 = 2_000_000_000;
+pub const MAX_SEEN: f64 = 1e15;
+const MAX_NAME_CHARACTERS: usize = 1000;
+
+impl format::Document {
+    pub fn checked(self) -> Result<Scene, Notice> {
+        let setup = Setup {
+            data: self.data.checked()?,
+            model: self.model.checked()?,
+            training: self.training.checked()?,
+            threshold: self.threshold,
+        };
+        setup.check().map_err(|_| damaged("threshold"))?;
+        let problem = Problem::new(&setup.data, setup.model);
+        let now = self.now.checked(&problem).ok_or(damaged("now"))?;
+        let last_edit = self.last_edit.as_ref().unwrap_or(&self.now).checked(&problem);
+        Ok(Scene {
+            last_edit: last_edit
+                .filter(|edit| edit.step <= now.step)
+                .ok_or(damaged("last_edit"))?,
+            now,
+            setup: Rc::new(setup),
+            problem: Rc::new(problem),
+            camera: self.camera.checked()?,
+            display: self.display.checked()?,
+            pins: pins::checked(&self.pins).ok_or(damaged("pins"))?,
+        })
+    }
+}
+
+impl format::Data {
+    fn checked(self) -> Result<Dataset, Notice> {
+        let count = self.x1.len();
+        too_many_points().unless(count <= MAX_POINTS)?;
+        damaged("data.inputs").unless(matches!(self.inputs, 1 | 2))?;
+        damaged("data.y").unless(self.y.len() == count)?;
+        let x2 = dense(&self.x2, count).ok_or(damaged("data.x2"))?;
+        let point = |i: usize| Point { x: [self.x1[i].0, x2[i]], y: self.y[i].0 }.checked();
+        let points =
+            (0..count).map(point).collect::<Result<_, _>>().map_err(|_| damaged("data"))?;
+
+        let names =
+            Names { inputs: self.input_names, target: self.target_name, classes: self.class_names };
+        let fits = |name: &String| name.chars().count() <= MAX_NAME_CHARACTERS;
+        damaged("data").unless(names.inputs.iter().chain(&names.classes).all(fits))?;
+        damaged("data.target_name").unless(fits(&names.target))?;
+        Ok(Dataset { points: Points::new(points), inputs: self.inputs, names: Rc::new(names) })
+    }
+}
+
+impl format::Model {
+    pub fn checked(&self) -> Result<Model, Notice> {
+        let Self { degree, lambda, standardise, intercept, test_percent, split_seed, .. } = *self;
+        let family = Word::from_word(&self.family)?;
+        let model =
+            Model { family, degree, lambda, standardise, intercept, test_percent, split_seed };
+        damaged("model").unless(model.check().is_ok())?;
+        Ok(model)
+    }
+}
+
+impl format::Training {
+    pub fn checked(&self) -> Result<Training, Notice> {
+        let Self { batch_size, rate, decay, seed, .. } = *self;
+        let optimiser = Word::from_word(&self.optimiser)?;
+        let training = Training { optimiser, batch_size, rate, decay, seed };
+        damaged("training").unless(training.check().is_ok())?;
+        Ok(training)
+    }
+}
+
+impl format::Camera {
+    fn checked(&self) -> Result<Camera, Notice> {
+        let axes = [self.across, self.up];
+        damaged("camera").unless(axes.iter().all(|[low, high]| low < high))?;
+        Ok(Camera { axes: axes.map(|[low, high]| Range::new(low, high)), sketch: self.sketch })
+    }
+}
+
+impl format::Display {
+    fn checked(&self) -> Result<Display, Notice> {
+        Ok(Display {
+            tab: Word::from_word(&self.tab)?,
+            sigmoid: Word::from_word(&self.sigmoid)?,
+            speed: Word::from_word(&self.speed)?,
+            log_loss: self.log_loss,
+            count_samples: self.count_samples,
+            best_boundary: self.best_boundary,
+            signed_labels: self.signed_labels,
+            stop_at_best: self.stop_at_best,
+            landscape_axes: self.landscape_axes,
+        })
+    }
+}
+
+impl format::State {
+    fn checked(&self, problem: &Problem) -> Option<State> {
+        let Self { step, epoch, position, .. } = *self;
+        let seen = self.seen.map_or(f64::from(step), |seen| seen.0);
+        let theta = dense(&self.theta, problem.features.count())?;
+        let is_sound = step.max(epoch) <= MAX_STEP
+            && position < problem.objective.count().max(1)
+            && (0.0..=MAX_SEEN).contains(&seen)
+            && problem.objective.is_finite_at(&theta)
+            && (problem.features.intercept || theta[0] == 0.0);
+        is_sound.then_some(State { theta, step, epoch, position, seen })
+    }
+}

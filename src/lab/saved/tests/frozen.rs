@@ -1,0 +1,45 @@
+//! What version 1 wrote must open, and go on the same way, for ever. Never rewrite these fixtures.
+
+use super::*;
+use crate::lab::{SigmoidView, Tab};
+use crate::model::Family;
+use crate::train::{Model, Optimiser, Training};
+
+fn fixture(name: &str) -> String {
+    std::fs::read_to_string(format!("tests/fixtures/{name}")).unwrap()
+}
+
+#[test]
+fn version_1_opens_and_goes_on_as_it_did() {
+    let (document, link) = (fixture("saved-v1.json"), fixture("saved-v1.link.txt"));
+    for mut lab in [read_document(document.as_bytes()), read_link(&link)].map(resumed) {
+        assert_eq!(lab.run.setup.data.names.classes, ["no damage", "damage"]);
+        assert_eq!((lab.run.setup.threshold, lab.camera.axes[1].ends()), (0.3, [-0.2, 1.2]));
+        assert_eq!((lab.display.tab, lab.display.sigmoid), (Tab::Decide, SigmoidView::Odds));
+        assert_eq!((lab.pins[0].readings.len(), lab.pins[0].end.loss), (6, 0.6636459197719621));
+        assert_eq!((lab.run.timeline.start(), lab.run.state.step), (6, 17));
+
+        apply(&mut lab, json!([{"steps": 50}]));
+        let theta = vec![-0.8600500426561487, -0.9043583233367323, 0.3537581463124503];
+        assert_eq!(lab.run.state, State { theta, step: 67, epoch: 16, position: 15, seen: 303.0 });
+    }
+}
+
+#[test]
+fn the_defaults_of_version_1_never_change() {
+    let lab = resumed(read_document(br#"{"logit_lab": 1}"#));
+    let model = Model {
+        family: Family::Logistic,
+        degree: 1,
+        lambda: 0.0,
+        standardise: false,
+        intercept: true,
+        test_percent: 0,
+        split_seed: 1,
+    };
+    let training =
+        Training { optimiser: Optimiser::Sgd, batch_size: 8, rate: 0.1, decay: false, seed: 1 };
+    let setup = &lab.run.setup;
+    assert_eq!((setup.model, setup.training, setup.threshold), (model, training, 0.5));
+    assert_eq!((&lab.run.state, lab.camera.axes[0].ends()), (&State::start(3), [-4.104, 4.104]));
+}

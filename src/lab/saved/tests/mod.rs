@@ -1,0 +1,36 @@
+mod frozen;
+mod refusals;
+mod round_trips;
+
+use serde_json::{Value, json};
+
+use super::*;
+
+/// Carries out a JSON array of commands, whether the lab accepts them or not.
+fn apply(lab: &mut Lab, commands: Value) {
+    for command in serde_json::from_value::<Vec<_>>(commands).unwrap() {
+        let _ = lab.apply(command);
+    }
+}
+
+fn lab_after(commands: Value) -> Lab {
+    let mut lab = Lab::default();
+    apply(&mut lab, commands);
+    lab
+}
+
+fn resumed(scene: Result<Scene, Notice>) -> Lab {
+    let mut lab = Lab::default();
+    lab.resume(scene.unwrap());
+    lab
+}
+
+/// The debug form tells any two numbers apart, even 0 and −0.
+fn described(lab: &Lab) -> String {
+    let (run, Setup { data, model, training, threshold }) = (&lab.run, &*lab.run.setup);
+    let data = (data.points.to_vec(), data.inputs, &data.names);
+    let ends: Vec<_> =
+        lab.pins.iter().map(|it| (it.slot, it.model, it.training, &it.end)).collect();
+    let place = (&run.state, run.loss, &run.next_batch);
+    format!("{:?}", (place, model, training, threshold, lab.camera, lab.display, ends, data))
+}

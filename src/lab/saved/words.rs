@@ -1,0 +1,64 @@
+//! The format's own word for each choice, which outlasts any renaming in the code.
+
+use super::damaged;
+use crate::lab::playback::Speed;
+use crate::lab::{SigmoidView, Tab};
+use crate::model::Family;
+use crate::notice::Notice;
+use crate::train::Optimiser;
+
+pub trait Word: Sized {
+    fn word(self) -> String;
+    fn from_word(word: &str) -> Result<Self, Notice>;
+}
+
+macro_rules! words {
+    ($($place:literal: $type:ident { $($choice:ident = $word:literal,)* })*) => {$(
+        impl Word for $type {
+            fn word(self) -> String {
+                match self { $(Self::$choice => $word,)* }.into()
+            }
+
+            fn from_word(word: &str) -> Result<Self, Notice> {
+                match word {
+                    $($word => Ok(Self::$choice),)*
+                    _ => Err(damaged($place)),
+                }
+            }
+        }
+    )*};
+}
+
+words! {
+    "model.family": Family {
+        Logistic = "logistic",
+        Linear = "linear",
+        Poisson = "poisson",
+    }
+    "training.optimiser": Optimiser {
+        Sgd = "sgd",
+        Minibatch = "minibatch",
+        Batch = "batch",
+        Newton = "newton",
+    }
+    "display.tab": Tab {
+        Step = "step",
+        Landscape = "landscape",
+        Likelihood = "likelihood",
+        Decide = "decide",
+        Weights = "weights",
+    }
+    "display.sigmoid": SigmoidView {
+        Curve = "curve",
+        Slope = "slope",
+        Odds = "odds",
+    }
+    "display.speed": Speed {
+        OneASecond = "1/s",
+        FourASecond = "4/s",
+        OneAFrame = "1/frame",
+        TenAFrame = "10/frame",
+        HundredAFrame = "100/frame",
+        ThousandAFrame = "1000/frame",
+    }
+}
