@@ -85,7 +85,7 @@ impl Engine {
         bytes: &[u8],
         #[wasm_bindgen(unchecked_param_type = "Opening")] opening: JsValue,
     ) -> Result<JsValue, JsError> {
-        self.open_scene(read_document(bytes), from_js(opening)?)
+        self.take_up(read_document(bytes), from_js(opening)?)
     }
 
     #[wasm_bindgen(js_name = openLink, unchecked_return_type = "Notice | null")]
@@ -94,7 +94,7 @@ impl Engine {
         link: &str,
         #[wasm_bindgen(unchecked_param_type = "Opening")] opening: JsValue,
     ) -> Result<JsValue, JsError> {
-        self.open_scene(read_link(link), from_js(opening)?)
+        self.take_up(read_link(link), from_js(opening)?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Sharing")]
@@ -138,7 +138,7 @@ impl Engine {
         &self.lab
     }
 
-    fn open_scene(
+    fn take_up(
         &mut self,
         read: Result<Scene, Notice>,
         opening: Opening,
