@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::basis::{Basis, Dependence};
 use super::newton::{Minimum, minimise};
 use super::separation::{Separation, separation};
+use super::terrain::Terrain;
 use crate::job::Pace;
 use crate::model::{Family, Objective, Weights};
 use crate::train::Problem;
@@ -16,6 +17,7 @@ pub struct BestFit {
     /// Of the training points in the model's terms, whatever λ is.
     pub separation: Separation,
     pub dependence: Option<Dependence>,
+    pub terrain: Terrain,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,11 +34,17 @@ pub struct Fit {
 }
 
 pub async fn best_fit(problem: Rc<Problem>, pace: Pace) -> BestFit {
-    let objective = &problem.objective;
     let basis = Basis::new(&problem, &pace).await;
-    let separation = separation(objective, &basis, &pace).await;
-    let Basis { visible: mut directions, hidden, dependence, .. } = basis;
+    let separation = separation(&problem.objective, &basis, &pace).await;
+    let dependence = basis.dependence;
+    let fit = fit(&problem, basis, separation, &pace).await;
+    let terrain = Terrain::new(&problem, fit.as_ref(), &pace).await;
+    BestFit { fit, separation, dependence, terrain }
+}
 
+async fn fit(problem: &Problem, basis: Basis, separation: Separation, pace: &Pace) -> Option<Fit> {
+    let objective = &problem.objective;
+    let Basis { visible: mut directions, hidden, dependence, .. } = basis;
     let exists = if objective.lambda > 0.0 {
         directions.extend(hidden);
         !(problem.features.intercept && intercept_runs_off(objective))
@@ -44,12 +52,12 @@ pub async fn best_fit(problem: Rc<Problem>, pace: Pace) -> BestFit {
         separation == Separation::None
     };
     if !exists || objective.count() == 0 {
-        return BestFit { fit: None, separation, dependence };
+        return None;
     }
 
-    let minimum = minimise(objective, directions, &pace).await;
+    let minimum = minimise(objective, directions, pace).await;
     let identified = objective.lambda == 0.0 && dependence.is_none();
-    let standard_errors = identified.then(|| standard_errors(&problem, &minimum)).flatten();
+    let standard_errors = identified.then(|| standard_errors(problem, &minimum)).flatten();
     let Minimum { at, loss, .. } = minimum;
     let fit = Fit {
         theta_in_data_units: problem.features.in_data_units(&at.theta),
@@ -59,7 +67,7 @@ pub async fn best_fit(problem: Rc<Problem>, pace: Pace) -> BestFit {
         standard_errors,
     };
     let finite = fit.theta_in_data_units.iter().chain([&fit.value]).all(|x| x.is_finite());
-    BestFit { fit: finite.then_some(fit), separation, dependence }
+    finite.then_some(fit)
 }
 
 /// Whether the intercept, which the penalty spares, can lower the loss for ever by itself.

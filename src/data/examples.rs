@@ -38,6 +38,11 @@ impl Example {
         }
     }
 
+    /// A rate at which SGD learns it. eᶻ is far steeper than the other means.
+    pub fn rate(self) -> f64 {
+        if self.family() == Family::Poisson { 0.01 } else { 0.1 }
+    }
+
     /// Whether its points were made up for the default plane.
     pub fn is_sketch(self) -> bool {
         !matches!(self, Self::Iris | Self::BreastCancer | Self::Challenger)
@@ -46,7 +51,7 @@ impl Example {
     pub fn dataset(self, language: Language) -> Dataset {
         let one_input = |points| Dataset::unnamed(points, 1);
         let points = match self {
-            Self::Blobs => scatter(40, 14, |r, i| blob(r, i % 2, [[-0.5, -0.9], [1.7, 1.3]], 0.95)),
+            Self::Blobs => scatter(40, 97, slanted),
             Self::Overlapping => {
                 scatter(80, 2, |r, i| blob(r, i % 2, [[-0.7, -0.4], [0.7, 0.5]], 1.15))
             }
@@ -90,6 +95,13 @@ fn near(random: &mut Random, centre: [f64; 2], spread: f64) -> [f64; 2] {
 
 fn blob(random: &mut Random, class: usize, centres: [[f64; 2]; 2], spread: f64) -> Drawn {
     (near(random, centres[class], spread), class as f64)
+}
+
+/// The line that halves the centres is not the best boundary here, so training has to turn it.
+fn slanted(random: &mut Random, i: usize) -> Drawn {
+    let [across, up] = [[-0.6, 0.6], [1.8, 0.6]][i % 2];
+    let (along, aside) = (random.normal(), 0.48 * random.normal());
+    ([across + along + aside, up + along - aside], (i % 2) as f64)
 }
 
 fn xor(random: &mut Random, i: usize) -> Drawn {

@@ -89,7 +89,14 @@ impl Lab {
         // Unscaled powers would blow up, so a polynomial keeps the choice made for it.
         let standardise =
             model.standardise || (model.degree > 1 && self.run.setup.model.standardise);
-        self.load(example.dataset(self.language), Model { standardise, ..model }, sketch);
+        let mut setup = (*self.run.setup).clone();
+        // The user's rate carries over only among data of one family.
+        if family != setup.model.family {
+            setup.training.rate = example.rate();
+        }
+        (setup.data, setup.model) =
+            (example.dataset(self.language), Model { standardise, ..model });
+        self.begin(setup, sketch);
     }
 
     pub(super) fn load_sketch(&mut self, inputs: usize, rows: &[[f64; 3]]) -> Result<(), Notice> {
@@ -112,7 +119,11 @@ impl Lab {
 
     /// Starts a new run on other data.
     pub(super) fn load(&mut self, data: Dataset, model: Model, sketch: bool) {
-        self.replace_run(Run::new(Setup { data, model, ..*self.run.setup }));
+        self.begin(Setup { data, model, ..*self.run.setup }, sketch);
+    }
+
+    fn begin(&mut self, setup: Setup, sketch: bool) {
+        self.replace_run(Run::new(setup));
         self.camera = Camera::fitting(&self.run.problem, sketch);
         self.pins.clear();
     }

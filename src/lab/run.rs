@@ -24,6 +24,8 @@ pub struct Run {
     pub next_batch: Vec<usize>,
     pub loss: f64,
     pub test_loss: Option<f64>,
+    /// Whether the next step has been tried, and could not be taken.
+    pub stuck: bool,
     sampler: Sampler,
 }
 
@@ -46,6 +48,7 @@ impl Run {
             next_batch: vec![],
             loss: 0.0,
             test_loss: None,
+            stuck: false,
             sampler: Sampler::default(),
         };
         run.take_reading();
@@ -77,6 +80,7 @@ impl Run {
             true => self.take_reading(),
             false => self.measure(),
         }
+        self.stuck = outcome.is_err();
         outcome
     }
 
@@ -176,6 +180,7 @@ impl Run {
     }
 
     fn measure(&mut self) {
+        self.stuck = false;
         let Self { problem, state, setup, .. } = self;
         self.loss = problem.objective.loss(&state.theta);
         // Only the training points stop a run before it overflows.

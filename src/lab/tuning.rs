@@ -114,16 +114,14 @@ impl Lab {
             Remedy::LowerRate => self.retry_with(Setting::Rate(tidy(training.rate / 10.0))),
             Remedy::RaiseRate => self.set(Setting::Rate(tidy(training.rate * 10.0).min(1000.0))),
             Remedy::DecayRate => self.set(Setting::Decay(true)),
-            Remedy::UseNewton => self.set(Setting::Optimiser(Optimiser::Newton)),
-            Remedy::Restart => {
-                self.restart();
-                Ok(())
-            }
+            Remedy::UseNewton => self.retry_with(Setting::Optimiser(Optimiser::Newton)),
+            Remedy::JumpToBest => self.jump_to_best(),
+            Remedy::RaiseDegree => self.set(Setting::Degree(2.0)),
             Remedy::Pin => self.pin(),
         }
     }
 
-    /// Weights that have been thrown far away would take too long to come back, so this restarts.
+    /// Weights that have gone astray are a worse start than θ = 0, so this restarts.
     fn retry_with(&mut self, setting: Setting) -> Result<(), Notice> {
         let setup = (*self.run.setup).clone().with(setting);
         setup.check()?;

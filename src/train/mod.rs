@@ -5,8 +5,8 @@ mod settings;
 mod step;
 
 pub use problem::Problem;
-pub use settings::{Model, Optimiser, Training};
-pub use step::{DECAY_STEPS, Sampler, State, Step, step, work_per_step};
+pub use settings::{DECAY_STEPS, Model, Optimiser, Training};
+pub use step::{Sampler, State, Step, step, work_per_step};
 
 #[cfg(test)]
 mod tests;

@@ -7,6 +7,9 @@ use crate::data::MAX_POINTS;
 use crate::model::{Family, MAX_DEGREE};
 use crate::notice::Notice;
 
+/// A decaying rate is α / (1 + step / DECAY_STEPS).
+pub const DECAY_STEPS: f64 = 100.0;
+
 const MAX_RATE: f64 = 1000.0;
 const MAX_LAMBDA: f64 = 1e6;
 const MAX_TEST_PERCENT: u32 = 50;
@@ -91,6 +94,11 @@ impl Training {
         Notice::new("rate-enormous").number("limit", MAX_RATE).unless(self.rate <= MAX_RATE)?;
         let size = Notice::new("batch-size-out-of-range").count("limit", MAX_POINTS);
         size.unless((1..=MAX_POINTS).contains(&self.batch_size))
+    }
+
+    /// The rate of the step that follows `step` others.
+    pub fn rate_at(&self, step: u32) -> f64 {
+        if self.decay { self.rate / (1.0 + f64::from(step) / DECAY_STEPS) } else { self.rate }
     }
 
     /// Whether a step looks at only some of the samples.

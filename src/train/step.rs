@@ -5,9 +5,6 @@ use crate::model::{Objective, Weights, solve};
 use crate::notice::Notice;
 use crate::random::Random;
 
-/// A decaying rate is α / (1 + step / DECAY_STEPS).
-pub const DECAY_STEPS: f64 = 100.0;
-
 const MAX_STEPS: u32 = 2_000_000_000;
 
 /// Everything that changes from step to step.
@@ -70,10 +67,7 @@ pub fn step(
     let downhill = objective.downhill(before, &pull);
     let (rate, direction) = match training.optimiser {
         Optimiser::Newton => (1.0, solve(objective.hessian(before), downhill)),
-        _ if training.decay => {
-            (training.rate / (1.0 + f64::from(state.step) / DECAY_STEPS), downhill)
-        }
-        _ => (training.rate, downhill),
+        _ => (training.rate_at(state.step), downhill),
     };
     let theta: Weights = before.iter().zip(&direction).map(|(old, d)| old + rate * d).collect();
     if !objective.is_finite_at(&theta) {

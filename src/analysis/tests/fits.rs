@@ -106,8 +106,8 @@ fn too_few_points_leave_no_standard_errors_and_none_leave_no_fit() {
 }
 
 #[test]
-fn a_large_problem_is_solved_over_many_slices() {
-    let rows = noisy_rows(&mut Random::new(4, 0), 5000);
+fn the_largest_problem_is_solved_over_thousands_of_slices() {
+    let rows = noisy_rows(&mut Random::new(4, 0), 100_000);
     let model = Model { degree: 6, ..Model::default() };
     let mut job = Job::new(|pace| best_fit(problem(&rows, 2, model), pace));
     let mut slices = 0;
@@ -115,5 +115,15 @@ fn a_large_problem_is_solved_over_many_slices() {
         job.run(&|| false);
         slices += 1;
     }
-    assert!(slices > 50 && job.finish().fit.is_some());
+    assert!(slices > 2000 && job.finish().fit.is_some());
+}
+
+#[test]
+fn the_steepest_curvature_is_the_largest_eigenvalue_of_the_hessian() {
+    let rows = in_units(&noisy_rows(&mut Random::new(5, 0), 50), 1.0, 2.0);
+    let model = Model { lambda: 3.0, ..Model::default() };
+    let best = solved(&rows, 1, model);
+    let h = problem(&rows, 1, model).objective.hessian(&best.fit.unwrap().theta);
+    let largest = (h[0][0] + h[1][1]) / 2.0 + libm::hypot((h[0][0] - h[1][1]) / 2.0, h[0][1]);
+    assert_near(&[best.terrain.curvature[1].steepest], &[largest], 1e-9);
 }

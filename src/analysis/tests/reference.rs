@@ -4,6 +4,8 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::*;
+use crate::data::{Example, Language};
+use crate::model::dot;
 
 fn reference() -> Value {
     serde_json::from_str(include_str!("../../../tests/fixtures/reference.json")).unwrap()
@@ -32,6 +34,20 @@ fn best_fits_and_standard_errors_match() {
             let errors = field::<Option<Vec<f64>>>(&case, "errors").unwrap_or_default();
             assert_near(&fit.standard_errors.unwrap_or_default(), &errors, 1e-8);
         }
+    }
+}
+
+#[test]
+fn the_published_examples_match_though_they_train_standardised() {
+    for case in field::<Vec<Value>>(&reference(), "published") {
+        let data = field::<Example>(&case, "example").dataset(Language::En);
+        let problem = Rc::new(Problem::new(&data, Model { standardise: true, ..Model::default() }));
+        let fit = Job::new(|pace| best_fit(problem.clone(), pace)).finish().fit.unwrap();
+        assert_near(&fit.theta_in_data_units, &field::<Vec<f64>>(&case, "theta"), 1e-9);
+        assert_near(&fit.standard_errors.unwrap(), &field::<Vec<f64>>(&case, "errors"), 1e-8);
+        let scored = problem.objective.samples().map(|(x, y)| (dot(&fit.theta, x), y == 1.0));
+        let auc = Roc::new(&scored.collect::<Vec<_>>()).unwrap().auc;
+        assert_near(&[auc], &[field(&case, "auc")], 1e-14);
     }
 }
 

@@ -1,4 +1,6 @@
 mod commands;
+mod diagnoses;
+mod examples;
 mod memory;
 mod monkey;
 mod pins;
@@ -9,6 +11,7 @@ use serde_json::json;
 
 use super::command::{Edit, Setting};
 use super::*;
+use crate::analysis::Diagnosis;
 use crate::data::Point;
 use crate::model::Family;
 use crate::train::Optimiser;
@@ -34,6 +37,17 @@ impl Lab {
 
     fn finish_work(&mut self) {
         self.work(&|| true);
+    }
+
+    fn verdict(&mut self) -> Diagnosis {
+        self.finish_work();
+        self.diagnosis()
+    }
+
+    /// How far J is above its least value.
+    fn gap(&mut self) -> f64 {
+        self.finish_work();
+        self.run.value() - self.fit().unwrap().value
     }
 
     fn moment(&self) -> Moment {
@@ -76,6 +90,10 @@ fn drag(index: usize, across: f64, up: f64) -> Command {
 
 fn rate(rate: f64) -> Command {
     Command::Set(Setting::Rate(rate))
+}
+
+fn degree(degree: u32) -> Command {
+    Command::Set(Setting::Degree(degree.into()))
 }
 
 fn optimiser(optimiser: Optimiser) -> Command {

@@ -61,10 +61,9 @@ fn a_drag_during_play_is_one_entry_and_undoing_it_keeps_the_training() {
 
 #[test]
 fn a_drag_of_the_degree_gives_back_the_weights_that_it_dropped() {
-    let degree = |degree| Command::Set(Setting::Degree(degree));
-    let mut lab = Lab::after([degree(3.0), Command::Steps(20)]);
+    let mut lab = Lab::after([degree(3), Command::Steps(20)]);
     let before = lab.moment();
-    lab.obey([Command::Grab, degree(4.0), degree(3.0), degree(1.0), Command::Release]);
+    lab.obey([Command::Grab, degree(4), degree(3), degree(1), Command::Release]);
     lab.obey([Command::Undo]);
     assert_eq!(lab.moment(), before);
 }

@@ -171,8 +171,9 @@ impl Lab {
         let readings = run.timeline.curve.between(since, run.state.step).iter();
         let objective = &run.problem.objective;
         let values = readings.map(|it| (it.step - since, it.loss + objective.penalty(&it.theta)));
-        let progress =
-            Progress { step: run.state.step, value: run.value(), values: values.collect() };
+        let now = (run.state.step - since, run.value());
+        let values = values.chain([now]).collect();
+        let progress = Progress { step: run.state.step, stuck: run.stuck, values };
         diagnose(&run.problem, &run.setup.training, self.best_fit(), &progress)
     }
 
