@@ -1,4 +1,22 @@
 //! Logistic regression, one checkable step at a time.
+//!
+//! This crate is the engine of the Logit Lab classroom page. [`Trainer`] lends its training to
+//! other programs, for one or two inputs and for linear and Poisson regression too.
+//!
+//! ```
+//! use logit_lab::{Family, Trainer};
+//!
+//! // Hours of study, and whether the exam was passed.
+//! let samples = [([1.0], 0.0), ([2.0], 0.0), ([3.0], 1.0), ([4.0], 0.0), ([5.0], 1.0)];
+//! let mut trainer = Trainer::new(Family::Logistic, samples)?.standardised();
+//! for _ in 0..500 {
+//!     trainer.step()?;
+//! }
+//! assert!(trainer.predict([1.0]) < 0.1 && trainer.predict([6.0]) > 0.9);
+//! # Ok::<(), logit_lab::Error>(())
+//! ```
+
+#![warn(missing_docs)]
 
 mod job;
 mod notice;
@@ -18,3 +36,15 @@ mod export;
 mod plot;
 
 mod web;
+
+mod error;
+mod trainer;
+
+/// What the targets in `fuzz/` call.
+#[cfg(fuzzing)]
+pub mod fuzzing;
+
+pub use error::Error;
+pub use model::Family;
+pub use train::Optimiser;
+pub use trainer::Trainer;

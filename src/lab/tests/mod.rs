@@ -5,6 +5,7 @@ mod memory;
 mod monkey;
 mod pins;
 mod replay;
+mod same_bits;
 mod undo;
 
 use serde_json::json;

@@ -1,0 +1,64 @@
+use std::rc::Rc;
+
+use crate::import::{self, Choice, DecimalMark, ReadOptions};
+use crate::job::Job;
+use crate::lab::saved::{Scene, read_document, read_link};
+use crate::lab::{Command, Lab};
+
+/// Reads a table, and imports the proposed choice and another.
+pub fn table(bytes: &[u8]) {
+    // The length stands in for the user's answers, so that any real file is a fair seed.
+    let answer = |base: usize, count: usize| bytes.len() / base % count;
+    let options = ReadOptions {
+        header: [None, None, Some(true), Some(false)][answer(1, 4)],
+        decimal_mark: [None, Some(DecimalMark::Point), Some(DecimalMark::Comma)][answer(1, 3)],
+        upright: answer(1, 5) == 0,
+    };
+    let reading = Job::new(|pace| import::read(bytes.to_vec(), options, pace, Rc::default()));
+    let Ok(table) = reading.finish() else { return };
+    let proposed = table.propose();
+    let (x1, label) = (Some(answer(2, 3)), answer(3, 4));
+    for choice in [Choice { x1, label, ..proposed.clone() }, proposed] {
+        let preview = table.preview(&choice);
+        match table.extract(&preview.choice) {
+            Ok((data, family)) => {
+                let mut lab = Lab::default();
+                lab.import(data, family);
+                assert_eq!(lab.run.problem.points.len(), preview.rows_used);
+                assert!(!lab.run.problem.targets_rounded);
+                exercise(lab);
+            }
+            Err(problem) => assert_eq!(Some(problem), preview.problem),
+        }
+    }
+}
+
+/// Reads a saved document.
+pub fn document(bytes: &[u8]) {
+    read_document(bytes).into_iter().for_each(open);
+}
+
+/// Reads the fragment of a link.
+pub fn link(text: &str) {
+    read_link(text).into_iter().for_each(open);
+}
+
+fn open(scene: Scene) {
+    let mut lab = Lab::default();
+    lab.open(scene);
+    exercise(lab);
+}
+
+/// Whatever was let in can be shown, trained, saved and opened again.
+fn exercise(mut lab: Lab) {
+    lab.work(&|| false);
+    for command in [Command::Step, Command::StepBack] {
+        _ = lab.apply(command);
+        lab.view();
+        assert!(lab.run.loss.is_finite());
+    }
+    let mut reopened = Lab::default();
+    reopened.resume(read_document(&lab.to_document()).expect("its own document"));
+    assert_eq!(reopened.run.state, lab.run.state);
+    assert_eq!(reopened.run.problem.points, lab.run.problem.points);
+}

@@ -1,0 +1,156 @@
+//! The page's training, for programs.
+
+use std::rc::Rc;
+
+use crate::analysis::best_fit;
+use crate::data::{Dataset, MAX_POINTS, Point};
+use crate::error::Error;
+use crate::job::Job;
+use crate::model::{Family, dot};
+use crate::train::{Model, Optimiser, Problem, Sampler, State, Training, step};
+
+/// A model with `N` inputs, 1 or 2, that learns one step at a time.
+///
+/// It begins at θ = 0 with the page's settings: SGD at a rate of 0.1, degree 1, no penalty and
+/// raw inputs. The same samples and settings give the same weights as the page, bit for bit.
+///
+/// ```
+/// use logit_lab::{Family, Optimiser, Trainer};
+///
+/// // Points on y = x², which a line cannot follow.
+/// let samples = [-2.0, -1.0, 0.0, 1.0, 2.0].map(|x| ([x], x * x));
+/// let mut trainer = Trainer::new(Family::Linear, samples)?
+///     .with_degree(2)?
+///     .with_optimiser(Optimiser::Newton);
+/// trainer.step()?;
+/// assert!((trainer.predict([3.0]) - 9.0).abs() < 1e-12);
+/// # Ok::<(), logit_lab::Error>(())
+/// ```
+pub struct Trainer<const N: usize> {
+    problem: Rc<Problem>,
+    training: Training,
+    state: State,
+    sampler: Sampler,
+}
+
+impl<const N: usize> Trainer<N> {
+    /// Takes 1 to 100,000 samples (x, y), with values up to 10¹² in size.
+    ///
+    /// ```
+    /// use logit_lab::{Error, Family, Trainer};
+    ///
+    /// let refused = Trainer::new(Family::Logistic, [([0.5], 1.0), ([1.5], -1.0)]);
+    /// assert_eq!(refused.err(), Some(Error::BadSample(1)));
+    /// ```
+    pub fn new(
+        family: Family,
+        samples: impl IntoIterator<Item = ([f64; N], f64)>,
+    ) -> Result<Self, Error> {
+        const { assert!(N == 1 || N == 2, "a sample has 1 or 2 inputs") };
+        let point = |(index, (x, y))| {
+            let point = Point { x: padded(x), y }.checked().ok();
+            point.filter(|_| family.nearest_target(y) == y).ok_or(Error::BadSample(index))
+        };
+        let points = samples.into_iter().take(MAX_POINTS + 1).enumerate().map(point);
+        let points: Vec<Point> = points.collect::<Result<_, _>>()?;
+        if !(1..=MAX_POINTS).contains(&points.len()) {
+            return Err(Error::SampleCount);
+        }
+        let model = Model { family, ..Model::default() };
+        Ok(Self::start(&Dataset::unnamed(points, N), model, Training::default()))
+    }
+
+    /// Adds the products of the inputs up to `degree`, from 1 to 6. Starts again from θ = 0.
+    pub fn with_degree(self, degree: usize) -> Result<Self, Error> {
+        let model = Model { degree, ..self.problem.model };
+        model.check().map_err(|_| Error::Degree)?;
+        Ok(Self::start(&self.problem.data, model, self.training))
+    }
+
+    /// Adds the penalty λ/(2m) Σ θⱼ², which spares the intercept. λ is from 0 to 10⁶, and
+    /// scikit-learn's C is 1/λ. Starts again from θ = 0.
+    pub fn with_penalty(self, lambda: f64) -> Result<Self, Error> {
+        let model = Model { lambda, ..self.problem.model };
+        model.check().map_err(|_| Error::Penalty)?;
+        Ok(Self::start(&self.problem.data, model, self.training))
+    }
+
+    /// Trains, and penalises, as if each input had mean 0 and standard deviation 1.
+    /// Inputs and weights stay in the data's units. Starts again from θ = 0.
+    pub fn standardised(self) -> Self {
+        let model = Model { standardise: true, ..self.problem.model };
+        Self::start(&self.problem.data, model, self.training)
+    }
+
+    /// Takes the next steps with `optimiser`. A mini-batch holds 8 samples.
+    pub fn with_optimiser(mut self, optimiser: Optimiser) -> Self {
+        self.training.optimiser = optimiser;
+        self
+    }
+
+    /// Takes the next steps at `rate`, which is above 0 and at most 1,000.
+    pub fn with_rate(mut self, rate: f64) -> Result<Self, Error> {
+        self.training.rate = rate;
+        self.training.check().map_err(|_| Error::Rate)?;
+        Ok(self)
+    }
+
+    /// Takes one step. One that would overflow is refused, and changes nothing.
+    ///
+    /// ```
+    /// use logit_lab::{Family, Trainer};
+    ///
+    /// // θ ← θ + α (y − p) x, with α = 0.1, y − p = 0.5 and x = (1, 2, −4).
+    /// let mut trainer = Trainer::new(Family::Logistic, [([2.0, -4.0], 1.0)])?;
+    /// trainer.step()?;
+    /// assert_eq!(trainer.weights(), [0.05, 0.1, -0.2]);
+    /// # Ok::<(), logit_lab::Error>(())
+    /// ```
+    pub fn step(&mut self) -> Result<(), Error> {
+        let taken = step(&self.problem.objective, &self.training, &self.state, &mut self.sampler);
+        self.state = taken.map_err(|_| Error::Overflow)?.after;
+        Ok(())
+    }
+
+    /// θ in the data's units, for the terms 1, x₁, x₂, x₁², x₁x₂, x₂², …
+    pub fn weights(&self) -> Vec<f64> {
+        self.problem.features.in_data_units(&self.state.theta)
+    }
+
+    /// The mean loss over the samples, without the penalty.
+    pub fn loss(&self) -> f64 {
+        self.problem.objective.loss(&self.state.theta)
+    }
+
+    /// The expected y at `x`. For the logistic family that is the probability of class 1.
+    pub fn predict(&self, x: [f64; N]) -> f64 {
+        let terms = self.problem.features.expand(padded(x));
+        self.problem.model.family.mean(dot(&self.state.theta, &terms))
+    }
+
+    /// The weights that training is heading for, solved exactly.
+    /// `None` where no finite weights are best, as for separable classes without a penalty.
+    ///
+    /// ```
+    /// use logit_lab::{Family, Trainer};
+    ///
+    /// let separable = Trainer::new(Family::Logistic, [([-1.0], 0.0), ([1.0], 1.0)])?;
+    /// assert_eq!(separable.best_weights(), None);
+    /// assert!(separable.with_penalty(1.0)?.best_weights().is_some());
+    /// # Ok::<(), logit_lab::Error>(())
+    /// ```
+    pub fn best_weights(&self) -> Option<Vec<f64>> {
+        let best = Job::new(|pace| best_fit(self.problem.clone(), pace)).finish();
+        best.fit.map(|fit| fit.theta_in_data_units)
+    }
+
+    fn start(data: &Dataset, model: Model, training: Training) -> Self {
+        let problem = Rc::new(Problem::new(data, model));
+        let state = State::start(problem.features.count());
+        Self { problem, training, state, sampler: Sampler::default() }
+    }
+}
+
+fn padded<const N: usize>(x: [f64; N]) -> [f64; 2] {
+    [x[0], x.get(1).copied().unwrap_or(0.0)]
+}
