@@ -1,0 +1,184 @@
+## The header
+
+examples = Examples
+examples-straight = A line will do
+examples-curved = Needs a curve
+examples-one-input = One feature
+examples-real = Real data
+example-blobs = Two blobs
+example-overlapping = Overlapping
+example-separable = Separable
+example-imbalanced = Imbalanced
+example-outlier = With an outlier
+example-xor = XOR
+example-ring = Ring
+example-moons = Moons
+example-one-feature = Yes or no (logistic)
+example-line = Measurements (linear)
+example-counts = Counts (Poisson)
+example-iris = Iris flowers
+example-breast-cancer = Breast cancer
+example-challenger = Challenger O-rings
+about-blobs = Two classes that overlap a little. Press Play and watch the boundary swing into place.
+about-overlapping = No line gets all of these right, so the best possible loss stays high.
+about-separable = A line can split these perfectly. Press Play and watch the weights never stop growing.
+about-imbalanced = Only one point in ten is class 1. Train, then see in the Decide tab why accuracy misleads.
+about-outlier = One point lies far on the wrong side. Train, then drag it or erase it.
+about-xor = No straight line works here. Open Model and raise the degree to 2.
+about-ring = One class surrounds the other. Open Model and raise the degree to 2.
+about-moons = A line does fairly well, and degree 3 does better. Try both under Model.
+about-one-feature = With one feature, the sigmoid is drawn right over the points.
+about-line = Linear regression: the same update rule, with μ = z.
+about-counts = Poisson regression: the same update rule, with μ = eᶻ.
+about-iris = Two species of iris, measured by Edgar Anderson and published by R. A. Fisher (1936).
+about-breast-cancer = Cell nuclei from breast biopsies: the Wisconsin diagnostic data of Wolberg, Street and Mangasarian (1995).
+about-challenger = The shuttle launches before Challenger, which flew at 31 °F (Dalal, Fowlkes and Hoadley, 1989).
+theme = Light or dark
+close = Close
+no-wasm = Logit Lab needs WebAssembly, and this browser does not offer it or has it switched off. Open the page in a current Chrome, Edge or Firefox, or in Safari 16.4 or later.
+
+## Help
+
+help = Keys and help
+help-pointer = Click or tap the plane to add a point. Shift-click or right-click adds the other class. Drag a point to move it. Drag the plane to pan and scroll to zoom, or use two fingers.
+help-anywhere = Anywhere
+help-plane = On the plane (reach it with Tab)
+key-space = Space
+help-play = Play or pause
+help-cursor = Move the cursor; finely with Shift
+help-add = Use the chosen tool
+help-add-other = Add the other class
+help-move = Pick a point up, or put it down
+help-about = Logit Lab is free software under the MIT licence. It works offline, and nothing you do here leaves this device.
+
+## The plane
+
+plane = Points and decision boundary
+tools = What a click does
+class = Class { $label }
+add-point = Add
+add-high = High y
+add-low = Low y
+flip = Flip
+flip-hint = Flip a point’s class
+erase = Erase
+erase-hint = Erase a point
+undo = Undo
+redo = Redo
+clear = Clear all points
+zoom-plus = Zoom in
+zoom-minus = Zoom out
+zoom-fit = Show all points
+hint-click = Click anywhere to add a point
+hint-tap = Tap anywhere to add a point
+odds = odds
+equation = The model’s equation
+point-count = { $count ->
+    [one] 1 point
+   *[other] { $count } points
+  }
+some-points = { $shown } of { $count } points
+key-wrong = misclassified
+key-wrong-some = misclassified, of { $shown } checked
+key-current = this step
+key-next = next
+key-test = test
+key-best = best fit
+
+## Sigmoid and loss
+
+mean-logistic = Sigmoid
+mean-linear = Mean
+mean-poisson = Mean
+score = score
+sigmoid-view = What the sigmoid plot shows
+sigmoid-curve = Samples
+sigmoid-slope = Slope
+sigmoid-odds = Odds
+loss = Loss
+loss-axis = mean loss
+loss-against = What the loss is drawn against
+axis-steps = steps
+axis-samples = samples seen
+log-scale = Log
+log-scale-hint = Draw the loss on a logarithmic axis
+key-best-loss = best { $loss }
+key-best-penalised = at best fit { $loss }
+key-no-best = no finite best fit
+key-finding-best = finding the best fit…
+key-test-loss = test { $loss }
+pin = Pin
+pin-hint = Keep this run on the plots, and start another to compare
+unpin = Remove run { $letter }
+pin-result = Loss { $loss } at step { $step }
+pin-minibatch = Mini-batch of { $size }
+pin-decaying = decaying
+pin-degree = degree { $degree }
+pin-standardised = standardised
+pin-no-intercept = no intercept
+
+## The transport
+
+play = Play
+pause = Pause
+restart = Restart
+restart-hint = Go back to θ = 0, and keep the points
+back = Back
+back-hint = Go back one step
+step = Step
+step-hint = Take one step
+epoch = Epoch
+epoch-hint = Run to the end of this epoch
+timeline = Timeline
+step-count = step { $step } · epoch { $epoch }
+speed = Speed
+speed-one-a-second = 1 step a second
+speed-four-a-second = 4 a second
+speed-one-a-frame = 1 step a frame
+speed-ten-a-frame = 10 a frame
+speed-hundred-a-frame = 100 a frame
+speed-thousand-a-frame = 1,000 a frame
+rate = Learning rate α
+newton-has-no-rate = Newton’s method has no learning rate
+
+## The Model drawer
+
+model = Model
+drawer-model = Model
+drawer-features = Features
+drawer-training = Training
+family = Family
+family-logistic = Logistic
+family-linear = Linear
+family-poisson = Poisson
+lambda = L2 penalty λ
+with-intercept = Intercept θ₀
+intercept = intercept
+inputs = Inputs
+one-input = x₁ only
+degree = Degree
+standardise = Standardise
+optimiser = Optimiser
+optimiser-sgd = SGD
+optimiser-minibatch = Mini-batch
+optimiser-batch = Full batch
+optimiser-newton = Newton
+batch-size = Batch size
+decay = Let the rate decay
+
+## For screen readers
+
+describe-empty = An empty plot. Add points to fill it.
+describe-plane = The plane, with the decision boundary. Points: { $count }. Misclassified: { $wrong }.
+describe-values = The plane, with the fitted values. Points: { $count }.
+describe-cursor = Arrow keys move a cursor. Enter adds a point, M moves one, F flips it and Delete erases it.
+describe-sigmoid = The prediction against the score z, with each sample at its own score. The current sample has z = { $z } and prediction { $mean }.
+describe-loss = The loss over the run so far. At step { $step } it is { $loss }.
+describe-landscape = Contours of the objective J over { $across } and { $up }, with the path of the run.
+describe-own-label = A bar for each sample’s probability of its own label: { $positives } of class 1, then { $negatives } of class 0. The log of their product is { $log }.
+describe-margin = Each sample’s loss against its margin. The loss is near 0 far on the right side, and grows like a straight line on the wrong side.
+describe-roc = The ROC curve. The area under it is { $auc }.
+spoken-probe = At { $x }: z = { $z }, prediction { $mean }.
+spoken-point = Point { $number }, y = { $y }.
+spoken-step = Step { $step }. Loss { $loss }.
+spoken-sample = It learned from x = { $x }, y = { $y }, with error { $error }.

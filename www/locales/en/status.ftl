@@ -1,0 +1,73 @@
+## How the run is going
+
+diagnosis-no-points = The plane is empty. Add a few points of each class.
+diagnosis-one-point = One point is too few to fit. Add some more.
+diagnosis-identical-points = All points are at the same place, so nothing tells them apart. Add one elsewhere.
+diagnosis-one-class = All points are of one class, so the model just grows surer for ever.
+diagnosis-computing = Working out the best fit…
+diagnosis-complete-separation = A boundary splits the classes perfectly, so there is no best fit: the weights grow for ever.
+diagnosis-quasi-separation = A boundary splits the classes except for points right on it, so there is no best fit: the weights grow for ever.
+diagnosis-zero-counts = The zero counts can be split from the rest, so there is no best fit: the weights grow for ever.
+diagnosis-constant-first-input = x₁ is the same for every point, so its weight cannot be told from the intercept.
+diagnosis-constant-second-input = x₂ is the same for every point, so its weight cannot be told from the intercept.
+diagnosis-collinear = The features are collinear: one follows from the others, so many weights fit equally well.
+diagnosis-too-few-points = There are more weights than distinct points, so many weights fit equally well.
+diagnosis-badly-scaled = The features are far from the scale of 1, so no one rate suits every weight.
+diagnosis-ready = Press Play to watch it learn, or Step to follow one update by hand.
+diagnosis-learning = Learning: each step nudges the weights towards the best fit, the dashed line on the loss plot.
+diagnosis-rate-too-large = The rate is too large: the steps overshoot, and the loss jumps about.
+diagnosis-rate-too-small = The rate is too small: the loss is far from its best, and hardly moves.
+diagnosis-narrow-valley = This looks settled but is not: the run is creeping along a narrow valley.
+diagnosis-newton-overshoots = Newton’s method started too far from the best fit, and overshoots.
+diagnosis-noise-floor = The loss hovers just above its best: each sample pulls its own way, and a fixed rate never settles.
+diagnosis-converged = Converged: these weights are the best fit.
+diagnosis-underfit = This is about as good as a straight boundary gets here, and it is hardly better than guessing.
+remedy-load-example = Load an example
+remedy-add-other-class = Add the other class
+remedy-add-penalty = Add an L2 penalty
+remedy-use-one-input = Use x₁ only
+remedy-standardise = Standardise and restart
+remedy-lower-rate = Lower the rate and restart
+remedy-raise-rate = Raise the rate
+remedy-decay-rate = Let the rate decay
+remedy-use-newton = Use Newton’s method
+remedy-jump-to-best = Jump to the best fit
+remedy-raise-degree = Raise the degree
+remedy-pin = Pin it to compare
+
+## Answers to a command
+
+rate-missing = The learning rate needs a number, such as 0.1. It stays as it was.
+rate-not-positive = The learning rate must be above 0: at 0 nothing moves, and below it the loss climbs. It stays as it was.
+rate-enormous = The learning rate can be at most { $limit }; try 0.1. It stays as it was.
+lambda-out-of-range = λ must be a number from 0 to { $limit }. It stays as it was.
+degree-out-of-range = The degree must be a whole number from 1 to { $limit }.
+batch-size-out-of-range = The batch size must be a whole number from 1 to { $limit }. It stays as it was.
+test-share-out-of-range = At most { $limit }% of the points can be held out.
+threshold-out-of-range = The threshold must lie between 0 and 1.
+inputs-out-of-range = A model has one input or two.
+value-out-of-range = A point’s values must be numbers between −{ $limit } and { $limit }.
+y-not-a-label = In logistic regression, y must be 0 or 1.
+y-not-a-count = In Poisson regression, y must be a count: 0, 1, 2 and so on.
+too-many-points = The limit is { $limit } points.
+no-such-point = That point is no longer there.
+no-point-here = There is no point here. To add one, choose a class first.
+no-classes-to-flip = These points have values of y, not classes, so there is nothing to flip.
+no-points-to-train = There is nothing to learn from yet. Add a few points first.
+no-such-weight = This model has no such weight.
+weight-missing = A weight needs a number. It stays as it was.
+weight-enormous = That weight is so large that the loss would overflow. It stays as it was.
+intercept-is-off = The intercept is switched off, so θ₀ stays 0.
+weights-reset = The old weights would overflow after this change, so they are back at 0. Undo restores them.
+targets-rounded = This family cannot take every y here, so it reads the nearest value that it can. The originals are kept.
+overflow = Paused: the next step would overflow, because the steps overshoot further each time. Lower the rate or standardise.
+overflow-newton = Paused: Newton’s next step would overflow. Restart from 0, or add an L2 penalty.
+step-limit = This run has taken as many steps as can be counted. Restart it to go on.
+stopped-at-best = Stopped: the run has reached the best fit.
+still-computing = That is still being worked out. Try again in a moment.
+no-best-fit = There is no finite best fit for these points.
+nothing-to-pin = Train first, then pin the run to compare it with the next.
+too-many-pins = Up to { $limit } runs can be pinned. Remove one first.
+pinned = Pinned, and back at θ = 0. Change something, then press Play to compare.
+imported = Points imported: { $count }. They are standardised for training; the Weights tab gives θ in both units.
+restarted-empty = The trainer kept failing on this work, so it has started afresh.

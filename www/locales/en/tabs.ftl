@@ -1,0 +1,114 @@
+tabs = Views of the run
+tab-step = This step
+tab-weights = Weights
+tab-landscape = Landscape
+tab-likelihood = Likelihood
+tab-decide = Decide
+
+## This step
+
+recipe-sgd = Each step learns from one point. Press Step to see its numbers here.
+recipe-minibatch = Each step averages the updates of a few points. Press Step to see its numbers here.
+recipe-batch = Each step averages the updates of all points. Press Step to see its numbers here.
+recipe-newton = Each step uses the slope ∇J and the curvature H over all points. Press Step to see its numbers here.
+ascent-is-descent = This climbs the log-likelihood, which is the same as descending the loss.
+worked-sample = Step { $step } learned from point { $number }:
+worked-minibatch = Step { $step } averaged the updates of a batch of { $count }.
+worked-batch = Step { $step } averaged the updates of all points ({ $count }).
+worked-newton = Step { $step } jumped to the bottom of the bowl that fits J here, over all points ({ $count }).
+row-standardise = Standardise
+row-score = Score
+row-predict = Predict
+row-error = Error
+row-rate = Rate
+row-update = Update
+row-samples = Samples
+row-curvature = Slope, curvature
+intercept-is-free = θ₀ has no penalty
+plus-penalty = each plus the penalty’s part
+hessian-too-large = H has { $size } rows and columns, too many to show.
+column-point = point
+more-samples = and { $count } more
+mean-of = mean of { $count }
+next-sample = Next is point { $number }:
+next-batch = Next is a batch of { $count }.
+predict-boundary = Which way will the boundary move?
+predict-curve = Which way will the fit move?
+
+## Weights
+
+column-term = term
+column-now = now
+column-standardised = now, standardised
+column-data-units = in data units
+column-best = best fit
+column-best-in-data-units = best fit
+column-standard-error = std. error
+intercept-means-logistic = Where every input is 0, the odds are now { $amount }.
+intercept-means-linear = Where every input is 0, the predicted y is now { $amount }.
+intercept-means-poisson = Where every input is 0, the expected count is now { $amount }.
+weight-means-logistic = One more unit of { $input } multiplies the odds by { $amount }.
+weight-means-linear = One more unit of { $input } adds { $amount } to the predicted y.
+weight-means-poisson = One more unit of { $input } multiplies the expected count by { $amount }.
+powers-mean-little = With powers, an input moves several terms at once, so one weight has no odds ratio of its own.
+beat-the-machine = Type your own weights. Can you beat the machine?
+gap-to-best = J is { $gap } above its minimum.
+jump-to-best = Jump to the best fit
+show-best-boundary = Draw it on the plane
+stop-at-best = Stop play on reaching it
+
+## Landscape
+
+landscape-title = Contours of J.
+landscape-hint = Click anywhere to start from there.
+landscape-across = Across
+landscape-up = Up
+key-path = path so far
+key-gradient = steepest way down, over all points
+key-step-direction = direction of this step
+held-at-best = Held at the best fit: { $weights }.
+held-at = Held fixed: { $weights }.
+landscape-sampled = Computed from { $shown } of the { $count } points.
+landscape-computing = Working out the contours…
+
+## Likelihood
+
+likelihood-needs-logistic = This tab is about labels 0 and 1. Choose the logistic family under Model.
+own-label-title = Probability of its own label
+own-label-axis = class 1 (L⁺), class 0 (L⁻)
+margin-title = Each point’s loss
+margin = margin
+margin-wrong-side = shaded: wrong side
+labels = How labels are written
+row-point = Point { $number }
+row-its-loss = Its loss
+row-all-points = All points
+row-take-logs = Take logs
+underflow = Too small for the computer: it underflows to 0.
+
+## Decide
+
+decide-needs-classes = Decisions need labels 0 and 1, and these points have other values of y. A test split still adds a second loss curve.
+threshold = Say 1 when
+judged-on-training = Training points: { $count }
+judged-on-test = Test points: { $count }
+predicted = says { $label }
+actually = is { $label }
+confusion-tp = true positives
+confusion-fn = false negatives
+confusion-fp = false positives
+confusion-tn = true negatives
+accuracy = Accuracy
+accuracy-hint = (TP + TN) / all
+baseline = Majority guess
+baseline-hint = The accuracy of always guessing the larger class
+precision = Precision
+precision-hint = TP / (TP + FP)
+recall = Recall
+recall-hint = TP / (TP + FN)
+test-split = Hold out for testing
+no-test-split = none
+new-split = Draw again
+roc-title = ROC
+roc-across = false positive rate
+roc-up = true positive rate

@@ -1,0 +1,181 @@
+## The header
+
+examples = 示例
+examples-straight = 直线可分
+examples-curved = 需要曲线
+examples-one-input = 单个特征
+examples-real = 真实数据
+example-blobs = 两团点
+example-overlapping = 大量重叠
+example-separable = 完全可分
+example-imbalanced = 类别不平衡
+example-outlier = 含离群点
+example-xor = 异或
+example-ring = 圆环
+example-moons = 双月牙
+example-one-feature = 是与否（逻辑回归）
+example-line = 连续值（线性回归）
+example-counts = 计数（泊松回归）
+example-iris = 鸢尾花
+example-breast-cancer = 乳腺癌诊断
+example-challenger = 挑战者号 O 形环
+about-blobs = 两类点略有重叠。点“播放”，看决策边界怎样转到位。
+about-overlapping = 任何直线都无法全部分对，所以即使是最优解，损失也不小。
+about-separable = 一条直线就能把它们完全分开。点“播放”，看权重怎样一直变大。
+about-imbalanced = 每十个点里只有一个属于类别 1。训练后打开“决策”，看看准确率为什么会骗人。
+about-outlier = 有一个点远远落在错误的一侧。训练后试着拖动或擦掉它。
+about-xor = 直线在这里行不通。打开“模型”，把多项式次数调到 2。
+about-ring = 一类点把另一类围在中间。打开“模型”，把多项式次数调到 2。
+about-moons = 直线效果尚可，3 次多项式更好。在“模型”里都试一试。
+about-one-feature = 只有一个特征时，S 形曲线可以直接画在数据点上。
+about-line = 线性回归：更新规则不变，只是 μ = z。
+about-counts = 泊松回归：更新规则不变，只是 μ = eᶻ。
+about-iris = 两种鸢尾花的测量值，由 Edgar Anderson 采集，R. A. Fisher 于 1936 年发表。
+about-breast-cancer = 乳腺穿刺样本的细胞核测量值，来自 Wolberg、Street 和 Mangasarian 的威斯康星诊断数据集（1995）。
+about-challenger = 挑战者号之前的历次航天飞机发射；挑战者号发射当天只有 31 °F（Dalal、Fowlkes 和 Hoadley，1989）。
+theme = 切换浅色或深色
+close = 关闭
+no-wasm = Logit Lab 需要 WebAssembly，但当前浏览器不支持或已将其关闭。请用较新的 Chrome、Edge、Firefox，或 Safari 16.4 及以上版本打开。
+
+## Help
+
+help = 快捷键与帮助
+help-pointer = 在平面上单击或轻点即可加点；按住 Shift 单击或右击，加的是另一类。拖动点可以移动它。拖动空白处平移，滚轮缩放，触屏上用双指。
+help-anywhere = 任何位置
+help-plane = 在平面上（按 Tab 键进入）
+key-space = 空格
+help-play = 播放或暂停
+help-cursor = 移动光标；按住 Shift 微调
+help-add = 使用当前工具
+help-add-other = 添加另一类的点
+help-move = 拿起或放下一个点
+help-about = Logit Lab 是采用 MIT 许可证的自由软件，可离线使用，你的任何操作和数据都不会离开这台设备。
+
+## The plane
+
+plane = 数据点与决策边界
+tools = 单击的作用
+class = 类别 { $label }
+add-point = 加点
+add-high = y 较大
+add-low = y 较小
+flip = 翻转
+flip-hint = 翻转一个点的类别
+erase = 擦除
+erase-hint = 擦除一个点
+undo = 撤销
+redo = 重做
+clear = 清空所有点
+zoom-plus = 放大
+zoom-minus = 缩小
+zoom-fit = 显示全部点
+hint-click = 单击任意位置添加一个点
+hint-tap = 轻点任意位置添加一个点
+odds = 几率
+equation = 当前模型的方程
+point-count = { $count } 个点
+some-points = 从 { $count } 个点中抽 { $shown } 个
+key-wrong = 分错
+key-wrong-some = 分错（抽查 { $shown } 个）
+key-current = 本步样本
+key-next = 下一个
+key-test = 测试点
+key-best = 最优解
+
+## Sigmoid and loss
+
+mean-logistic = Sigmoid 函数
+mean-linear = 均值
+mean-poisson = 均值
+score = 得分
+sigmoid-view = Sigmoid 图的内容
+sigmoid-curve = 样本
+sigmoid-slope = 斜率
+sigmoid-odds = 几率
+loss = 损失
+loss-axis = 平均损失
+loss-against = 损失图的横轴
+axis-steps = 步数
+axis-samples = 已用样本数
+log-scale = 对数
+log-scale-hint = 纵轴使用对数刻度
+key-best-loss = 最优 { $loss }
+key-best-penalised = 最优解处 { $loss }
+key-no-best = 不存在有限的最优解
+key-finding-best = 正在求最优解…
+key-test-loss = 测试 { $loss }
+pin = 固定
+pin-hint = 把这次训练留在图上，再开始一次来对比
+unpin = 移除训练 { $letter }
+pin-result = 第 { $step } 步，损失 { $loss }
+pin-minibatch = 小批量（{ $size } 个）
+pin-decaying = 衰减
+pin-degree = { $degree } 次
+pin-standardised = 已标准化
+pin-no-intercept = 无截距
+
+## The transport
+
+play = 播放
+pause = 暂停
+restart = 重来
+restart-hint = 回到 θ = 0，保留数据点
+back = 后退
+back-hint = 后退一步
+step = 单步
+step-hint = 前进一步
+epoch = 一轮
+epoch-hint = 训练到本轮结束
+timeline = 时间轴
+step-count = 第 { $step } 步 · 第 { $epoch } 轮
+speed = 速度
+speed-one-a-second = 每秒 1 步
+speed-four-a-second = 每秒 4 步
+speed-one-a-frame = 每帧 1 步
+speed-ten-a-frame = 每帧 10 步
+speed-hundred-a-frame = 每帧 100 步
+speed-thousand-a-frame = 每帧 1000 步
+rate = 学习率 α
+newton-has-no-rate = 牛顿法不需要学习率
+
+## The Model drawer
+
+model = 模型
+drawer-model = 模型
+drawer-features = 特征
+drawer-training = 训练
+family = 回归类型
+family-logistic = 逻辑回归
+family-linear = 线性回归
+family-poisson = 泊松回归
+lambda = L2 正则 λ
+with-intercept = 使用截距 θ₀
+intercept = 截距
+inputs = 输入
+one-input = 只用 x₁
+degree = 多项式次数
+standardise = 标准化
+optimiser = 优化方法
+optimiser-sgd = SGD
+optimiser-minibatch = 小批量
+optimiser-batch = 全批量
+optimiser-newton = 牛顿法
+batch-size = 批量大小
+decay = 学习率逐步衰减
+
+## For screen readers
+
+describe-empty = 图中还没有内容，请先添加数据点。
+describe-plane = 平面与决策边界。共 { $count } 个点，其中 { $wrong } 个分错。
+describe-values = 平面与拟合结果。共 { $count } 个点。
+describe-cursor = 方向键移动光标，回车加点，M 移动，F 翻转，Delete 擦除。
+describe-sigmoid = 预测值随得分 z 变化的曲线，每个样本画在自己的得分处。当前样本的 z 为 { $z }，预测值为 { $mean }。
+describe-loss = 训练过程中的损失曲线。第 { $step } 步的损失为 { $loss }。
+describe-landscape = 目标函数 J 关于 { $across } 和 { $up } 的等高线，以及训练走过的路径。
+describe-own-label = 每根柱子是模型给该样本真实标签的概率：先是 { $positives } 个正例，再是 { $negatives } 个负例。它们乘积的对数为 { $log }。
+describe-margin = 每个样本的损失与间隔的关系。分对且远离边界时损失接近 0，分错时损失近似沿直线增长。
+describe-roc = ROC 曲线，曲线下面积为 { $auc }。
+spoken-probe = 位置 { $x }：z 为 { $z }，预测值 { $mean }。
+spoken-point = 第 { $number } 个点，y 为 { $y }。
+spoken-step = 第 { $step } 步，损失 { $loss }。
+spoken-sample = 本步样本 x 为 { $x }，y 为 { $y }，误差 { $error }。

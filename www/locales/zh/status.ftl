@@ -1,0 +1,73 @@
+## How the run is going
+
+diagnosis-no-points = 平面上还没有点。请给每个类别各加几个点。
+diagnosis-one-point = 只有一个点还无法拟合，再加几个吧。
+diagnosis-identical-points = 所有点都在同一个位置，无从区分。请在别处加一个点。
+diagnosis-one-class = 所有点都属于同一类，模型只会越来越“自信”，永远不会收敛。
+diagnosis-computing = 正在求最优解…
+diagnosis-complete-separation = 两类点可以被完全分开，因此没有最优解：权重会无限增大。
+diagnosis-quasi-separation = 除了恰好落在边界上的点，两类可以被分开（准完全分离），因此没有最优解：权重会无限增大。
+diagnosis-zero-counts = 计数为 0 的点可以与其余点分开，因此没有最优解：权重会无限增大。
+diagnosis-constant-first-input = 所有点的 x₁ 都相同，它的权重与截距无法区分。
+diagnosis-constant-second-input = 所有点的 x₂ 都相同，它的权重与截距无法区分。
+diagnosis-collinear = 特征共线：其中一个可以由其余的推出，所以有无数组权重同样好。
+diagnosis-too-few-points = 权重的个数比不同的点还多，所以有无数组权重同样好。
+diagnosis-badly-scaled = 特征的尺度与 1 相差太大，找不到适合所有权重的学习率。
+diagnosis-ready = 点“播放”看模型学习，或点“单步”跟着算一次更新。
+diagnosis-learning = 正在学习：权重一步步靠近最优解，也就是损失图上的那条虚线。
+diagnosis-rate-too-large = 学习率太大：每一步都迈过了头，损失来回跳动。
+diagnosis-rate-too-small = 学习率太小：损失离最优还很远，却几乎不动。
+diagnosis-narrow-valley = 看起来停了，其实还没收敛：训练正沿着狭长的山谷慢慢爬行。
+diagnosis-newton-overshoots = 牛顿法的起点离最优解太远，一步迈过了头。
+diagnosis-noise-floor = 损失在最优值上方小幅波动：每个样本各拉各的，学习率固定就停不下来。
+diagnosis-converged = 已收敛：当前权重就是最优解。
+diagnosis-underfit = 直线边界已经尽力了，却比瞎猜好不了多少：这就是欠拟合。
+remedy-load-example = 载入示例
+remedy-add-other-class = 添加另一类的点
+remedy-add-penalty = 加上 L2 正则
+remedy-use-one-input = 只用 x₁
+remedy-standardise = 标准化后重来
+remedy-lower-rate = 调小学习率后重来
+remedy-raise-rate = 调大学习率
+remedy-decay-rate = 让学习率衰减
+remedy-use-newton = 改用牛顿法
+remedy-jump-to-best = 跳到最优解
+remedy-raise-degree = 提高多项式次数
+remedy-pin = 固定下来作对比
+
+## Answers to a command
+
+rate-missing = 学习率需要填一个数，例如 0.1。已保留原来的值。
+rate-not-positive = 学习率必须大于 0：等于 0 时权重不动，小于 0 时损失反而上升。已保留原来的值。
+rate-enormous = 学习率最大为 { $limit }，可以试试 0.1。已保留原来的值。
+lambda-out-of-range = λ 应是 0 到 { $limit } 之间的数。已保留原来的值。
+degree-out-of-range = 多项式次数应是 1 到 { $limit } 之间的整数。
+batch-size-out-of-range = 批量大小应是 1 到 { $limit } 之间的整数。已保留原来的值。
+test-share-out-of-range = 测试集最多占 { $limit }%。
+threshold-out-of-range = 阈值必须在 0 和 1 之间。
+inputs-out-of-range = 模型只能有一个或两个输入。
+value-out-of-range = 点的各项取值应是 −{ $limit } 到 { $limit } 之间的数。
+y-not-a-label = 逻辑回归的 y 只能是 0 或 1。
+y-not-a-count = 泊松回归的 y 必须是计数：0、1、2……
+too-many-points = 最多只能有 { $limit } 个点。
+no-such-point = 这个点已经不存在了。
+no-point-here = 这里没有点。要加点，请先选择一个类别。
+no-classes-to-flip = 这些点的 y 是数值而不是类别，无法翻转。
+no-points-to-train = 还没有可以学习的数据，请先添加几个点。
+no-such-weight = 当前模型没有这个权重。
+weight-missing = 权重需要填一个数。已保留原来的值。
+weight-enormous = 这个权重太大，损失会溢出。已保留原来的值。
+intercept-is-off = 截距已关闭，θ₀ 只能是 0。
+weights-reset = 改动后原来的权重会溢出，所以已归零。撤销即可恢复。
+targets-rounded = 有些 y 不适用于这种回归，已按最接近的合法值处理。原始值仍然保留。
+overflow = 已暂停：每一步都越迈越远，再走一步就会溢出。请调小学习率或先标准化。
+overflow-newton = 已暂停：牛顿法再走一步就会溢出。请从 0 重来，或加上 L2 正则。
+step-limit = 步数已达上限，请重来后继续。
+stopped-at-best = 已到达最优解，自动暂停。
+still-computing = 还在计算中，请稍后再试。
+no-best-fit = 这组数据不存在有限的最优解。
+nothing-to-pin = 请先训练，再把结果固定下来与下一次对比。
+too-many-pins = 最多固定 { $limit } 次训练，请先移除一个。
+pinned = 已固定，并回到 θ = 0。改一项设置，再点“播放”来对比。
+imported = 已导入 { $count } 个点。训练时会先标准化；“权重”页同时给出两种单位下的 θ。
+restarted-empty = 训练程序在这份内容上反复出错，已重新开始。

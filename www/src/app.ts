@@ -1,0 +1,133 @@
+// The frame loop. Panels send commands in, and are told when there is a new view to show.
+
+import type { Command, Notice, Update, View } from "../generated/logit_lab.js";
+import * as wasm from "../generated/logit_lab.js";
+import type { Control } from "./controls.ts";
+import { Plots } from "./plots.ts";
+import { language } from "./text.ts";
+
+/** More restarts than this in a row would only loop. */
+const MOST_RESTARTS = 3;
+const CALM_AFTER_MS = 5000;
+
+export class App {
+  engine = new wasm.Engine();
+  readonly plots = new Plots(this);
+  /** The latest frame, and the latest text. During fast play the text lags by a few frames. */
+  update: Update;
+  view: View;
+  /** What the page itself has to say, until the next command. */
+  message: Notice | null = null;
+
+  #viewListeners: ((view: View) => void)[] = [];
+  #frameListeners: ((update: Update) => void)[] = [];
+  #restartListeners: (() => void)[] = [];
+  #hidden = new Map<string, readonly Control[]>();
+  #hidingRules = document.head.appendChild(document.createElement("style"));
+  #frameRequested = false;
+  #needsRender = true;
+  #restarts: number[] = [];
+
+  constructor() {
+    this.tellPreferences();
+    this.update = this.engine.frame(performance.now());
+    if (!this.update.view) throw new Error("The first frame has no view");
+    this.view = this.update.view;
+    addEventListener("error", (event) => this.#recoverFrom(event.error, event));
+    addEventListener("unhandledrejection", (event) => this.#recoverFrom(event.reason, event));
+  }
+
+  /** Returns whether the lab accepted it. If not, the status line says why. */
+  send(command: Command): boolean {
+    const isPassing = command === "release" || (typeof command === "object" && "point" in command);
+    if (!isPassing) this.message = null;
+    this.wake();
+    return this.engine.send(command);
+  }
+
+  say(code: string, args: Notice["args"] = {}): void {
+    this.message = { code, args };
+    this.refresh();
+  }
+
+  /** Asks for a frame. None runs unless something asks, or the lab is busy. */
+  wake(): void {
+    if (this.#frameRequested) return;
+    this.#frameRequested = true;
+    requestAnimationFrame((now) => this.#frame(now));
+  }
+
+  /** Has the panels render again, for a change that the engine does not know about. */
+  refresh(): void {
+    this.#needsRender = true;
+    this.wake();
+  }
+
+  /** Has the plots read their colours and sizes from the style sheet again. */
+  restyle(): void {
+    this.plots.restyle();
+  }
+
+  tellPreferences(): void {
+    this.engine.send({ show: { language } });
+    this.engine.send({ show: { reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches } });
+  }
+
+  onView(listener: (view: View) => void): void {
+    this.#viewListeners.push(listener);
+  }
+
+  onFrame(listener: (update: Update) => void): void {
+    this.#frameListeners.push(listener);
+  }
+
+  /** Called once a trap has been answered with a new, empty engine. */
+  onRestart(listener: () => void): void {
+    this.#restartListeners.push(listener);
+  }
+
+  /** A control shows unless some owner, such as the link or the lesson, hides it. */
+  hideControls(owner: string, controls: readonly Control[]): void {
+    this.#hidden.set(owner, controls);
+    const hidden = [...this.#hidden.values()].flat();
+    const rule = (control: Control): string => `[data-control="${control}"]{display:none!important}`;
+    this.#hidingRules.textContent = hidden.map(rule).join("");
+    // For the style sheet, which closes the gaps.
+    document.body.dataset.without = hidden.join(" ");
+    this.refresh();
+  }
+
+  shows(control: Control): boolean {
+    return ![...this.#hidden.values()].flat().includes(control);
+  }
+
+  #frame(now: number): void {
+    this.#frameRequested = false;
+    const update = this.engine.frame(now);
+    this.update = update;
+    if (update.busy) this.wake();
+    if (update.view || this.#needsRender) {
+      this.#needsRender = false;
+      this.view = update.view ?? this.view;
+      for (const listener of this.#viewListeners) listener(this.view);
+    }
+    for (const listener of this.#frameListeners) listener(update);
+  }
+
+  #recoverFrom(error: unknown, event: Event): void {
+    if (!(error instanceof WebAssembly.RuntimeError)) return;
+    event.preventDefault();
+    const now = performance.now();
+    this.#restarts = [...this.#restarts.filter((time) => now - time < CALM_AFTER_MS), now];
+    wasm.__wbg_reset_state();
+    this.engine = new wasm.Engine();
+    this.tellPreferences();
+    this.plots.reattach();
+    if (this.#restarts.length > MOST_RESTARTS) {
+      this.say("restarted-empty");
+      return;
+    }
+    this.refresh();
+    for (const listener of this.#restartListeners) listener();
+  }
+}

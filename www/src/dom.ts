@@ -1,0 +1,14 @@
+/** An element that index.html or a panel is known to hold. */
+export function slot(id: string): HTMLElement {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}`);
+  return element;
+}
+
+/** The nearest match of `selector` around where `event` happened. */
+export function within(event: Event, selector: string): HTMLElement | null {
+  return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
+}
+
+/** The page as it was delivered, before any script changed it. */
+export const pristinePage = `<!doctype html>\n${document.documentElement.outerHTML}`;

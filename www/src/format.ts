@@ -1,0 +1,33 @@
+// How numbers are written: a true minus sign, and powers of ten instead of "e".
+
+const withMinus = (text: string): string => text.replace("-", "−");
+const digitsAs = (digits: string, count: number): string =>
+  String(count).replace(/\d/g, (digit) => digits.charAt(Number(digit)));
+
+export const subscript = (count: number): string => digitsAs("₀₁₂₃₄₅₆₇₈₉", count);
+export const superscript = (count: number): string => digitsAs("⁰¹²³⁴⁵⁶⁷⁸⁹", count).replace("-", "⁻");
+
+function scientific(value: number, trim: boolean, digits: number): string {
+  if (!Number.isFinite(value)) return value < 0 ? "−∞" : "∞";
+  const [mantissa = "", power] = value.toExponential(digits - 1).split("e");
+  return `${withMinus(trim ? String(Number(mantissa)) : mantissa)}×10${superscript(Number(power))}`;
+}
+
+const isPlain = (value: number): boolean => value === 0 || (Math.abs(value) >= 1e-4 && Math.abs(value) < 1e7);
+
+/** A computed number, with at least `digits` decimals and at least as many significant digits. */
+export function rounded(value: number, digits = 4): string {
+  if (!isPlain(value)) return scientific(value, false, digits);
+  const magnitude = value === 0 ? 0 : Math.floor(Math.log10(Math.abs(value)));
+  const decimals = magnitude < 0 ? digits - 1 - magnitude : digits - Math.max(0, magnitude - 1);
+  return withMinus(value.toFixed(Math.max(0, decimals)));
+}
+
+/** A number that someone typed or clicked, without trailing zeros. */
+export function exact(value: number): string {
+  return isPlain(value) ? withMinus(String(Number(value.toPrecision(7)))) : scientific(value, true, 7);
+}
+
+export function percent(share: number | null | undefined): string {
+  return typeof share === "number" ? `${(100 * share).toFixed(1)}%` : "–";
+}

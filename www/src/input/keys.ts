@@ -1,0 +1,43 @@
+// The keys that work anywhere on the page.
+
+import type { Command } from "../../generated/logit_lab.js";
+import type { App } from "../app.ts";
+import type { Control } from "../controls.ts";
+import { within } from "../dom.ts";
+import { openHelp } from "../panels/help.ts";
+import { isFocusDeliberate } from "./focus.ts";
+
+const TYPING = "textarea, input:not([type=range], [type=checkbox], [type=radio])";
+
+function commandFor(event: KeyboardEvent, app: App): [Control, Command] | undefined {
+  const key = event.key.toLowerCase();
+  if (event.ctrlKey || event.metaKey) {
+    if (within(event, TYPING) || !"zy".includes(key)) return undefined;
+    return ["tools", key === "y" || event.shiftKey ? "redo" : "undo"];
+  }
+  // A presenter's clicker sends these, wherever focus was left.
+  if (key === "pagedown") return ["transport", "step"];
+  if (key === "pageup") return ["transport", "stepBack"];
+  if (within(event, TYPING) || (isFocusDeliberate() && within(event, "select, input, .scrolls")))
+    return undefined;
+  if (key === "arrowright") return ["transport", event.shiftKey ? "epoch" : "step"];
+  if (key === "arrowleft") return ["transport", "stepBack"];
+  if (key !== " " || (isFocusDeliberate() && within(event, "button, summary"))) return undefined;
+  return ["transport", app.view.playing ? "pause" : "play"];
+}
+
+export function listenToKeys(app: App): void {
+  addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]")) return;
+    if (event.key === "?" && !within(event, TYPING)) return openHelp();
+    const [control, command] = commandFor(event, app) ?? [];
+    if (!control || !command || !app.shows(control)) return;
+    event.preventDefault();
+    if (event.key !== " ") app.send(command);
+    else if (!event.repeat) {
+      // Firefox would still click a focused button when Space comes up.
+      within(event, "button, summary, input")?.blur();
+      app.send(command);
+    }
+  });
+}

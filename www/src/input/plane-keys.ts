@@ -1,0 +1,80 @@
+// The plane by keyboard: a cursor that the arrow keys move.
+
+import type { Spot } from "../../generated/logit_lab.js";
+import type { App } from "../app.ts";
+import { isFocusDeliberate } from "./focus.ts";
+import { pointAtPlane } from "./pointing.ts";
+import { useTool } from "./tools.ts";
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+/** In pixels. No point can hide between two stops of the cursor. */
+const [STRIDE, FINE_STRIDE, REACH] = [16, 2, 12];
+
+export function listenToCursor(app: App, plane: HTMLElement): void {
+  /** As shares of the plane's width and height. */
+  const cursor = { across: 0.5, down: 0.5 };
+  let carried: number | null = null;
+
+  const locate = (): Spot | null =>
+    app.engine.locate("plane", cursor.across * plane.clientWidth, cursor.down * plane.clientHeight, REACH);
+
+  function show(): void {
+    const spot = locate();
+    if (spot) pointAtPlane(app, { ...spot, index: carried ?? spot.index }, true);
+  }
+
+  function drop(): void {
+    carried = null;
+    app.send("release");
+  }
+
+  /** At the edge the cursor stays, and the plane moves under it. */
+  function move([right, down]: [number, number], stride: number): void {
+    const before = { ...cursor };
+    const from = locate()?.at;
+    cursor.across += (right * stride) / plane.clientWidth;
+    cursor.down += (down * stride) / plane.clientHeight;
+    const to = locate()?.at;
+    if (!from || !to) return;
+    if (cursor.across < 0.09 || cursor.across > 0.96 || cursor.down < 0.03 || cursor.down > 0.93) {
+      Object.assign(cursor, before);
+      app.send({ look: { pan: [to[0] - from[0], to[1] - from[1]] } });
+    }
+    if (carried !== null) app.send({ edit: { move: { index: carried, at: to } } });
+  }
+
+  function act(event: KeyboardEvent, spot: Spot): boolean {
+    const [arrow, key] = [ARROWS[event.key], event.key.toLowerCase()];
+    if (arrow) move(arrow, event.shiftKey ? FINE_STRIDE : STRIDE);
+    else if (carried !== null && ["enter", "m", "escape"].includes(key)) drop();
+    else if (key === "enter") useTool(app, spot, event.shiftKey);
+    else if (key === "f") useTool(app, spot, false, "flip");
+    else if (key === "delete" || key === "backspace") {
+      drop();
+      useTool(app, spot, false, "erase");
+    } else if (key === "m" && app.shows("tools")) {
+      carried = spot.index ?? null;
+      if (carried === null) app.say("no-point-here");
+      else app.send("grab");
+    } else return false;
+    return true;
+  }
+
+  plane.addEventListener("keydown", (event) => {
+    const spot = locate();
+    if (!spot || !isFocusDeliberate() || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!act(event, spot)) return;
+    event.preventDefault();
+    show();
+  });
+  plane.addEventListener("focusin", () => isFocusDeliberate() && show());
+  plane.addEventListener("blur", () => {
+    if (carried !== null) drop();
+    app.send({ point: "nothing" });
+  });
+}

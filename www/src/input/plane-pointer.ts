@@ -1,0 +1,106 @@
+// Mouse, pen and touch on the plane. A press that stays put uses the tool. One that moves drags
+// the point under it, or else the plane.
+
+import type { Spot } from "../../generated/logit_lab.js";
+import type { App } from "../app.ts";
+import { pointAtPlane, reachOf } from "./pointing.ts";
+import { useTool } from "./tools.ts";
+
+/** Pixels that a click may wander. */
+const SLACK = 6;
+
+type Place = { clientX: number; clientY: number };
+
+interface Press {
+  start: PointerEvent;
+  last: PointerEvent;
+  spot: Spot;
+  moved: boolean;
+}
+
+const apart = (a: Place, b: Place): number => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+const between = (a: Place, b: Place): Place => ({
+  clientX: (a.clientX + b.clientX) / 2,
+  clientY: (a.clientY + b.clientY) / 2,
+});
+
+export function listenToPointer(app: App, plane: HTMLElement): void {
+  const presses = new Map<number, Press>();
+  const locate = (place: Place, reach = 0): Spot | null => app.plots.locate("plane", place, reach);
+  const grabbed = (press: Press): number | null => (app.shows("tools") ? (press.spot.index ?? null) : null);
+
+  function pan(from: Place, to: Place): void {
+    const [before, after] = [locate(from)?.at, locate(to)?.at];
+    if (before && after) app.send({ look: { pan: [before[0] - after[0], before[1] - after[1]] } });
+  }
+
+  function zoom(factor: number, about: Place): void {
+    app.send({ look: { zoom: { factor, about: locate(about)?.at ?? null } } });
+  }
+
+  function drag(press: Press, event: PointerEvent): void {
+    const [index, spot] = [grabbed(press), locate(event)];
+    const other = [...presses.values()].find((it) => it !== press);
+    if (other) {
+      other.moved = true;
+      pan(between(press.last, other.last), between(event, other.last));
+      zoom((apart(event, other.last) + 1) / (apart(press.last, other.last) + 1), between(event, other.last));
+    } else if (index !== null && spot) {
+      app.send("grab");
+      app.send({ edit: { move: { index, at: spot.at } } });
+      pointAtPlane(app, { ...spot, index }, false);
+    } else if (event.pointerType !== "touch") {
+      pan(press.last, event);
+    }
+    press.last = event;
+  }
+
+  function hover(event: PointerEvent): void {
+    const spot = locate(event, reachOf(event));
+    if (spot) pointAtPlane(app, spot, false);
+  }
+
+  function lift(event: PointerEvent): void {
+    const press = presses.get(event.pointerId);
+    if (!press) return;
+    presses.delete(event.pointerId);
+    app.send("release");
+    if (press.moved || event.type === "pointercancel") return;
+    useTool(app, press.spot, event.shiftKey || press.start.button === 2);
+    hover(event);
+  }
+
+  plane.addEventListener("pointerdown", (event) => {
+    const spot = locate(event, reachOf(event));
+    if (!spot || event.button === 1) return;
+    plane.setPointerCapture(event.pointerId);
+    presses.set(event.pointerId, { start: event, last: event, spot, moved: presses.size > 0 });
+  });
+  plane.addEventListener("pointermove", (event) => {
+    const press = presses.get(event.pointerId);
+    if (!press) return hover(event);
+    press.moved ||= apart(event, press.start) > SLACK;
+    if (press.moved) drag(press, event);
+  });
+  plane.addEventListener("pointerup", lift);
+  plane.addEventListener("pointercancel", lift);
+  plane.addEventListener(
+    "pointerleave",
+    (event) => event.pointerType === "touch" || app.send({ point: "nothing" }),
+  );
+  plane.addEventListener("contextmenu", (event) => event.preventDefault());
+
+  // One finger on empty plane scrolls the page. On a point, or with a second finger, it must not.
+  const keepFromScrolling = (event: TouchEvent): void => {
+    if (presses.size > 1 || [...presses.values()].some((it) => grabbed(it) !== null)) event.preventDefault();
+  };
+  plane.addEventListener("touchmove", keepFromScrolling, { passive: false });
+
+  const wheel = (event: WheelEvent): void => {
+    const pageScrolls = document.documentElement.scrollHeight > innerHeight;
+    if (pageScrolls && !event.ctrlKey) return;
+    event.preventDefault();
+    zoom(2 ** (-Math.max(-100, Math.min(100, event.deltaY)) / 400), event);
+  };
+  plane.addEventListener("wheel", wheel, { passive: false });
+}

@@ -1,0 +1,36 @@
+// Pointing at a sample or a symbol anywhere lights it up everywhere.
+
+import type { PlotName, Quantity, Spot } from "../../generated/logit_lab.js";
+import type { App } from "../app.ts";
+import { within } from "../dom.ts";
+
+export const reachOf = (event: PointerEvent): number => (event.pointerType === "touch" ? 22 : 12);
+
+export function listenToSymbols(app: App): void {
+  let lit: HTMLElement | null = null;
+  const follow = (event: Event): void => {
+    // The letters inside y − p belong to it.
+    const marked =
+      within(event, "[data-symbol=error]") ??
+      within(event, "[data-symbol]") ??
+      within(event, "[data-sample]");
+    if (marked === lit) return;
+    lit = marked;
+    const { symbol, sample } = marked?.dataset ?? {};
+    if (symbol) app.send({ point: { symbol: symbol as Quantity } });
+    else app.send({ point: sample ? { sample: Number(sample) } : "nothing" });
+  };
+  addEventListener("pointerover", follow);
+  addEventListener("focusin", follow, true);
+}
+
+/** Listeners for a plot whose samples can be pointed at. */
+export function pointAtSamples(app: App, name: PlotName, event: PointerEvent): void {
+  const index = event.type === "pointerleave" ? null : app.plots.locate(name, event, reachOf(event))?.index;
+  const isLiftedFinger = event.type === "pointerleave" && event.pointerType === "touch";
+  if (!isLiftedFinger) app.send({ point: typeof index === "number" ? { sample: index } : "nothing" });
+}
+
+export function pointAtPlane(app: App, spot: Spot, keyboard: boolean): void {
+  app.send({ point: { plane: { at: spot.at, index: spot.index, keyboard } } });
+}

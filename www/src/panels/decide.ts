@@ -1,0 +1,91 @@
+// From probability to decision: the threshold, and how well it does.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Decisions, View } from "../../generated/logit_lab.js";
+import type { App } from "../app.ts";
+import { exact, percent } from "../format.ts";
+import { inline, m, number } from "../maths.ts";
+import { className, mean } from "../symbols.ts";
+import { t } from "../text.ts";
+import { button, select, slider } from "../widgets.ts";
+import { figure, mark } from "./figure.ts";
+
+const TEST_PERCENTS = [0, 10, 20, 30, 40, 50];
+
+function confusionMatrix(view: View, { confusion, count, heldOut }: Decisions): TemplateResult {
+  const actual = (label: 0 | 1): TemplateResult =>
+    html`<th scope="row" title=${className(view, label)}>
+      ${mark(label === 1 ? "circle" : "triangle", `class-${label}`)}${t("actually", { label })}
+    </th>`;
+  const cell = (name: keyof typeof confusion, short: string): TemplateResult =>
+    html`<td class=${short.startsWith("T") ? "right" : "wrong"} data-testid=${name}>
+      <b>${confusion[name]}</b> <abbr title=${t(`confusion-${short.toLowerCase()}`)}>${short}</abbr>
+    </td>`;
+  return html`<table class="confusion">
+    <caption>${t(heldOut ? "judged-on-test" : "judged-on-training", { count })}</caption>
+    <tr>
+      <td></td>
+      ${[1, 0].map((label) => html`<th scope="col">${t("predicted", { label })}</th>`)}
+    </tr>
+    <tr>${actual(1)}${cell("truePositives", "TP")}${cell("falseNegatives", "FN")}</tr>
+    <tr>${actual(0)}${cell("falsePositives", "FP")}${cell("trueNegatives", "TN")}</tr>
+  </table>`;
+}
+
+function metrics(decisions: Decisions): TemplateResult {
+  const names = ["accuracy", "baseline", "precision", "recall"] as const;
+  return html`<dl class="metrics">
+    ${names.map((name) => html`<dt title=${t(`${name}-hint`)}>${t(name)}</dt><dd data-testid=${name}>${percent(decisions[name])}</dd>`)}
+  </dl>`;
+}
+
+function testSplit(app: App): TemplateResult {
+  const { testPercent, splitSeed } = app.view.model;
+  const percents = [...new Set([...TEST_PERCENTS, testPercent])];
+  const redraw = button({
+    label: t("new-split"),
+    look: "outline",
+    testId: "new-split",
+    press: () => app.send({ set: { splitSeed: (splitSeed + 1) >>> 0 } }),
+  });
+  return html`<div class="spaced">
+    ${select({
+      label: t("test-split"),
+      testId: "test-percent",
+      value: testPercent,
+      options: percents.map((share) => [share, share === 0 ? t("no-test-split") : `${share}%`]),
+      change: (share) => app.send({ set: { testPercent: share } }),
+    })}
+    ${testPercent > 0 ? redraw : nothing}
+  </div>`;
+}
+
+export function decideTab(app: App): TemplateResult {
+  const { view } = app;
+  const { decisions, threshold } = view;
+  if (!decisions) return html`<div class="stack"><p>${t("decide-needs-classes")}</p>${testSplit(app)}</div>`;
+  const auc = decisions.auc?.toFixed(3) ?? "–";
+  return html`<div class="decide">
+    <div class="stack">
+      ${slider(app, {
+        label: html`${t("threshold")} ${inline(m`${mean(view)} ≥ ${number(threshold.toFixed(2))}`)}`,
+        testId: "threshold",
+        value: threshold,
+        valueText: exact(threshold),
+        min: 0.01,
+        max: 0.99,
+        step: 0.01,
+        change: (value) => app.send({ set: { threshold: value } }),
+      })}
+      <div class="spaced">${confusionMatrix(view, decisions)}${metrics(decisions)}</div>
+      ${testSplit(app)}
+    </div>
+    ${figure(app, {
+      name: "roc",
+      title: html`${t("roc-title")} <span class="aside" data-testid="auc">AUC = ${auc}</span>`,
+      description: t("describe-roc", { auc }),
+      across: t("roc-across"),
+      up: t("roc-up"),
+    })}
+  </div>`;
+}

@@ -1,0 +1,130 @@
+// The Model drawer. It leaves the plane and the loss in sight, so that each change can be watched.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Family, Optimiser, Setting, View } from "../../generated/logit_lab.js";
+import type { App } from "../app.ts";
+import { slot } from "../dom.ts";
+import { exact } from "../format.ts";
+import { icon } from "../icons.ts";
+import { t } from "../text.ts";
+import { checkbox, numberField, select } from "../widgets.ts";
+
+const FAMILIES: Family[] = ["logistic", "linear", "poisson"];
+const OPTIMISERS: Optimiser[] = ["sgd", "minibatch", "batch", "newton"];
+const DEGREES = [1, 2, 3, 4, 5, 6];
+
+let isOpen = false;
+
+function setOpen(app: App, open: boolean): void {
+  isOpen = open;
+  slot("transport").classList.toggle("drawer-open", open);
+  app.refresh();
+}
+
+/** What is set in the closed drawer and would otherwise be a surprise. */
+function summary({ model, training }: View): string {
+  const unusual = [
+    model.standardise && t("pin-standardised"),
+    model.family !== "logistic" && t(`family-${model.family}`),
+    model.degree > 1 && t("pin-degree", { degree: model.degree }),
+    model.lambda > 0 && `λ = ${exact(model.lambda)}`,
+    !model.intercept && t("pin-no-intercept"),
+  ];
+  return [t(`optimiser-${training.optimiser}`), ...unusual].filter(Boolean).join(" · ");
+}
+
+export function modelButton(app: App): TemplateResult {
+  return html`<button
+    type="button"
+    id="model-button"
+    class="outline"
+    data-control="model"
+    data-testid="model"
+    aria-expanded=${isOpen}
+    aria-controls="drawer"
+    title=${summary(app.view)}
+    @click=${() => setOpen(app, !isOpen)}
+    @keydown=${(event: KeyboardEvent) => event.key === "Escape" && setOpen(app, false)}
+  >
+    ${icon("sliders")}<span class="label">${t("model")}<small>${summary(app.view)}</small></span>
+  </button>`;
+}
+
+export function drawer(app: App): TemplateResult {
+  const { model, training, inputs } = app.view;
+  const set = (setting: Setting): boolean => app.send({ set: setting });
+  const closeOnEscape = (event: KeyboardEvent): void => {
+    if (event.key !== "Escape") return;
+    setOpen(app, false);
+    slot("model-button").focus();
+  };
+  const batchSize = numberField({
+    label: t("batch-size"),
+    testId: "batch-size",
+    value: training.batchSize,
+    change: (size) => set({ batchSize: size }),
+  });
+  return html`<div id="drawer" data-control="model" ?hidden=${!isOpen} @keydown=${closeOnEscape}>
+    <fieldset>
+      <legend>${t("drawer-model")}</legend>
+      ${select({
+        label: t("family"),
+        testId: "family",
+        value: model.family,
+        options: FAMILIES.map((family) => [family, t(`family-${family}`)]),
+        change: (family) => set({ family }),
+      })}
+      ${numberField({ label: t("lambda"), testId: "lambda", value: model.lambda, change: (lambda) => set({ lambda }) })}
+      ${checkbox({
+        label: t("with-intercept"),
+        testId: "intercept",
+        value: model.intercept,
+        change: (intercept) => set({ intercept }),
+      })}
+    </fieldset>
+    <fieldset>
+      <legend>${t("drawer-features")}</legend>
+      ${select({
+        label: t("inputs"),
+        testId: "inputs",
+        value: inputs,
+        options: [
+          [2, "x₁, x₂"],
+          [1, t("one-input")],
+        ],
+        change: (count) => set({ inputs: count }),
+      })}
+      ${select({
+        label: t("degree"),
+        testId: "degree",
+        value: model.degree,
+        options: DEGREES.map((degree) => [degree, String(degree)]),
+        change: (degree) => set({ degree }),
+      })}
+      ${checkbox({
+        label: t("standardise"),
+        testId: "standardise",
+        value: model.standardise,
+        change: (standardise) => set({ standardise }),
+      })}
+    </fieldset>
+    <fieldset>
+      <legend>${t("drawer-training")}</legend>
+      ${select({
+        label: t("optimiser"),
+        testId: "optimiser",
+        value: training.optimiser,
+        options: OPTIMISERS.map((optimiser) => [optimiser, t(`optimiser-${optimiser}`)]),
+        change: (optimiser) => set({ optimiser }),
+      })}
+      ${training.optimiser === "minibatch" ? batchSize : nothing}
+      ${checkbox({
+        label: t("decay"),
+        testId: "decay",
+        value: training.decay,
+        disabled: training.optimiser === "newton",
+        change: (decay) => set({ decay }),
+      })}
+    </fieldset>
+  </div>`;
+}

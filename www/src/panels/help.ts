@@ -1,0 +1,42 @@
+import { html, render, type TemplateResult } from "lit-html";
+import { t } from "../text.ts";
+import { dialogHeading } from "../widgets.ts";
+
+type Row = [keys: string[], meaning: string];
+
+const rows = (list: Row[]): TemplateResult =>
+  html`<dl>
+    ${list.map(([keys, meaning]) => html`<dt>${keys.map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${t(meaning)}</dd>`)}
+  </dl>`;
+
+export function openHelp(): void {
+  const dialog = document.body.appendChild(document.createElement("dialog"));
+  const anywhere: Row[] = [
+    [[t("key-space")], "help-play"],
+    [["→", "PageDown"], "step-hint"],
+    [["←", "PageUp"], "back-hint"],
+    [["Shift + →"], "epoch-hint"],
+    [["Ctrl + Z"], "undo"],
+    [["Ctrl + Y"], "redo"],
+    [["?"], "help"],
+  ];
+  const onThePlane: Row[] = [
+    [["←", "↑", "↓", "→"], "help-cursor"],
+    [["Enter"], "help-add"],
+    [["Shift + Enter"], "help-add-other"],
+    [["M"], "help-move"],
+    [["F"], "flip-hint"],
+    [["Delete"], "erase-hint"],
+  ];
+  const content = html`${dialogHeading(dialog, t("help"))}
+    <p>${t("help-pointer")}</p>
+    <div class="columns">
+      <div><h3>${t("help-anywhere")}</h3>${rows(anywhere)}</div>
+      <div><h3>${t("help-plane")}</h3>${rows(onThePlane)}</div>
+    </div>
+    <p class="aside">${t("help-about")}</p>`;
+  render(content, dialog);
+  dialog.className = "help";
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.showModal();
+}

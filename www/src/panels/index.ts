@@ -1,0 +1,39 @@
+// Each panel is a function from the view to a template, rendered into its slot of index.html.
+
+import { render, type TemplateResult } from "lit-html";
+import type { App } from "../app.ts";
+import { slot } from "../dom.ts";
+import { listenToCursor } from "../input/plane-keys.ts";
+import { listenToPointer } from "../input/plane-pointer.ts";
+import { examplesMenu, preferences } from "./header.ts";
+import { lossPanel, pinsPanel } from "./loss.ts";
+import { planePanel } from "./plane.ts";
+import { sigmoidPanel } from "./sigmoid.ts";
+import { statusLine } from "./status.ts";
+import { tabsPanel } from "./tabs.ts";
+import { showStep, transport } from "./transport.ts";
+
+const PANELS: Record<string, (app: App) => TemplateResult> = {
+  "examples-menu": examplesMenu,
+  preferences,
+  plane: planePanel,
+  sigmoid: sigmoidPanel,
+  loss: lossPanel,
+  pins: pinsPanel,
+  tabs: tabsPanel,
+  transport,
+  status: statusLine,
+};
+
+export function startPanels(app: App): void {
+  const renderAll = (): void => {
+    for (const [id, panel] of Object.entries(PANELS)) render(panel(app), slot(id));
+  };
+  const { view } = app.engine.frame(performance.now());
+  app.view = view ?? app.view;
+  renderAll();
+  app.onView(renderAll);
+  app.onFrame(showStep);
+  listenToPointer(app, slot("plane-plot"));
+  listenToCursor(app, slot("plane-plot"));
+}

@@ -1,0 +1,75 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Likelihood, OwnLabel, View } from "../../generated/logit_lab.js";
+import type { App } from "../app.ts";
+import { exact, rounded } from "../format.ts";
+import { formula, inline, m, number, value } from "../maths.ts";
+import { t } from "../text.ts";
+import { button } from "../widgets.ts";
+import { figure, subsample } from "./figure.ts";
+import { row } from "./worked-rows.ts";
+
+function oneSample(it: OwnLabel, signed: boolean): TemplateResult {
+  const label = signed ? m`t = ${number(it.t > 0 ? "+1" : "−1", "y")}` : m`y = ${number(exact(it.y), "y")}`;
+  const probability = signed ? m`σ(tz)` : m`pʸ(1 − p)¹⁻ʸ`;
+  const loss = signed ? [m`ln(1 + e⁻ᵗᶻ)`] : [m`y ln(1 + e⁻ᶻ)`, m`+ (1 − y) ln(1 + eᶻ)`];
+  return html`<dt data-sample=${it.index}>${t("row-point", { number: it.index + 1 })}</dt>
+    <dd class="spaced">
+      ${formula(m`${label}, z = ${value(it.z, "z")}`)}${formula(m`${probability} = ${value(it.probability, "p")}`)}
+    </dd>
+    ${row("its-loss", formula(...loss, m`= ${value(signed ? it.lossByMargin : it.lossByLabel, "loss")}`))}`;
+}
+
+function allSamples(
+  view: View,
+  { products: [negative, positive], product, log }: Likelihood,
+): TemplateResult {
+  const brief = (amount: number): string => (amount === 0 ? "0" : rounded(amount, 3));
+  return html`${row(
+    "all-points",
+    html`${formula(m`L = L⁺ L⁻`, m`= ${number(brief(positive))} · ${number(brief(negative))}`, m`= ${number(brief(product))}`)}
+    ${product === 0 ? html`<span class="aside" data-testid="underflow">${t("underflow")}</span>` : nothing}`,
+  )}
+  ${row(
+    "take-logs",
+    html`<div class="spaced">
+      ${formula(m`ln L = ${value(log)}`)}
+      <span>${t("loss")} ${formula(m`= −ln L / ${number(String(view.trainingCount))} = ${value(view.loss, "loss")}`)}</span>
+    </div>`,
+  )}`;
+}
+
+export function likelihoodTab(app: App): TemplateResult {
+  const { view } = app;
+  const { likelihood } = view;
+  if (!likelihood) return html`<p class="empty">${t("likelihood-needs-logistic")}</p>`;
+  const signed = view.display.signedLabels;
+  const spelling = (signedLabels: boolean): TemplateResult =>
+    button({
+      label: signedLabels ? "{−1, +1}" : "{0, 1}",
+      testId: signedLabels ? "signed-labels" : "plain-labels",
+      pressed: signed === signedLabels,
+      press: () => app.send({ show: { signedLabels } }),
+    });
+  const [negatives, positives] = likelihood.counts;
+  return html`<div class="likelihood">
+    ${figure(app, {
+      name: "own-label",
+      title: t("own-label-title"),
+      description: t("describe-own-label", { positives, negatives, log: rounded(likelihood.log) }),
+      legend: [subsample(view)],
+      across: t("own-label-axis"),
+    })}
+    ${figure(app, {
+      name: "margin",
+      title: t("margin-title"),
+      description: t("describe-margin"),
+      controls: html`<span class="segmented" role="group" aria-label=${t("labels")}>${spelling(false)}${spelling(true)}</span>`,
+      legend: [t("margin-wrong-side")],
+      across: html`${t("margin")} ${inline(signed ? m`tz` : m`(2y − 1)z`)}`,
+    })}
+    <dl class="working">
+      ${likelihood.sample ? oneSample(likelihood.sample, signed) : nothing}
+      ${view.trainingCount > 0 ? allSamples(view, likelihood) : nothing}
+    </dl>
+  </div>`;
+}

@@ -1,0 +1,93 @@
+// The loss curve, and the pinned runs that it is compared with.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { PinLabel, View } from "../../generated/logit_lab.js";
+import type { App } from "../app.ts";
+import { exact, rounded } from "../format.ts";
+import { t } from "../text.ts";
+import { button, select } from "../widgets.ts";
+import { figure, key, mark } from "./figure.ts";
+
+function bestKey({ best, model, pointCount }: View): TemplateResult {
+  const value = best && { theta: best.theta, loss: best.loss, separation: best.separation };
+  const loss = typeof best?.loss === "number" ? rounded(best.loss) : null;
+  const found =
+    loss && key("dashed", "ink", t(model.lambda > 0 ? "key-best-penalised" : "key-best-loss", { loss }));
+  const missing = pointCount === 0 ? nothing : t(best ? "key-no-best" : "key-finding-best");
+  return html`<span class="key" data-testid="best-fit" data-value=${JSON.stringify(value)}>${found ?? missing}</span>`;
+}
+
+export function lossPanel(app: App): TemplateResult {
+  const { view } = app;
+  const { logLoss, countSamples } = view.display;
+  const loss = view.trainingCount > 0 ? rounded(view.loss) : "";
+  const seek = (event: PointerEvent): void => {
+    const step = app.plots.locate("loss", event, 0)?.step;
+    if (typeof step === "number" && app.shows("transport")) app.send({ seek: step });
+  };
+  return figure(app, {
+    name: "loss",
+    testId: "loss-curve",
+    title: html`${t("loss")}
+      <output aria-live="off" data-symbol="loss" data-testid="loss" data-value=${view.loss}>${loss}</output>`,
+    description: loss ? t("describe-loss", { loss, step: view.step }) : t("describe-empty"),
+    controls: html`<span class="actions">
+      ${button({
+        label: t("log-scale"),
+        hint: t("log-scale-hint"),
+        testId: "log-loss",
+        pressed: logLoss,
+        press: () => app.send({ show: { logLoss: !logLoss } }),
+      })}
+      <span data-control="pin">
+        ${button({ label: t("pin"), hint: t("pin-hint"), icon: "pin", testId: "pin", press: () => app.send("pin") })}
+      </span>
+    </span>`,
+    up: t("loss-axis"),
+    across: select({
+      label: t("loss-against"),
+      unlabelled: true,
+      testId: "loss-axis",
+      value: countSamples ? "samples" : "steps",
+      options: [
+        ["steps", t("axis-steps")],
+        ["samples", t("axis-samples")],
+      ],
+      change: (axis) => app.send({ show: { countSamples: axis === "samples" } }),
+    }),
+    legend: [
+      bestKey(view),
+      typeof view.testLoss === "number"
+        ? key("line", "z", t("key-test-loss", { loss: rounded(view.testLoss) }))
+        : nothing,
+    ],
+    press: seek,
+  });
+}
+
+/** The settings that tell one run from another. */
+function summary({ model, training }: PinLabel): string {
+  const { optimiser, batchSize, rate, decay } = training;
+  const parts = [
+    model.family !== "logistic" && t(`family-${model.family}`),
+    optimiser === "minibatch" ? t("pin-minibatch", { size: batchSize }) : t(`optimiser-${optimiser}`),
+    optimiser !== "newton" && `α = ${exact(rate)}`,
+    optimiser !== "newton" && decay && t("pin-decaying"),
+    model.degree > 1 && t("pin-degree", { degree: model.degree }),
+    model.lambda > 0 && `λ = ${exact(model.lambda)}`,
+    model.standardise && t("pin-standardised"),
+    !model.intercept && t("pin-no-intercept"),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function pinsPanel(app: App): TemplateResult {
+  const chip = (pin: PinLabel): TemplateResult => {
+    const letter = "ABC".charAt(pin.slot);
+    return html`<span class="chip" title=${t("pin-result", { loss: rounded(pin.loss), step: pin.step })}>
+      ${mark("line", `pin-${pin.slot}`)}<b>${letter}</b>${summary(pin)}
+      ${button({ label: t("unpin", { letter }), icon: "close", look: "bare", press: () => app.send({ unpin: pin.slot }) })}
+    </span>`;
+  };
+  return html`${app.view.pins.map(chip)}`;
+}

@@ -1,0 +1,100 @@
+// The bar that drives the run: steps, the timeline, speed and rate.
+
+import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { Command, Speed, Update } from "../../generated/logit_lab.js";
+import type { App } from "../app.ts";
+import { slot } from "../dom.ts";
+import { exact } from "../format.ts";
+import type { Icon } from "../icons.ts";
+import { t } from "../text.ts";
+import { button, numberField, select, slider } from "../widgets.ts";
+import { drawer, modelButton } from "./drawer.ts";
+
+const SPEEDS: Speed[] = [
+  "one-a-second",
+  "four-a-second",
+  "one-a-frame",
+  "ten-a-frame",
+  "hundred-a-frame",
+  "thousand-a-frame",
+];
+
+function buttons(app: App): TemplateResult {
+  const { playing, step } = app.view;
+  const move = (name: Icon, command: Command, testId: string, disabled = false): TemplateResult =>
+    button({
+      label: t(name),
+      hint: t(`${name}-hint`),
+      icon: name,
+      testId,
+      disabled,
+      press: () => app.send(command),
+    });
+  const toggle = playing ? "pause" : "play";
+  return html`<div class="moves" data-control="transport">
+    ${move("restart", "restart", "restart")} ${move("back", "stepBack", "step-back", step === app.update.firstStep)}
+    ${button({ label: t(toggle), icon: toggle, look: "primary", testId: "play", press: () => app.send(toggle) })}
+    ${move("step", "step", "step")} ${move("epoch", "epoch", "epoch")}
+  </div>`;
+}
+
+function timeline(app: App): TemplateResult {
+  const { step, firstStep, lastStep } = app.update;
+  return html`<div class="timeline" data-control="timeline">
+    <span id="step-count" data-testid="step-count"></span>
+    <input
+      type="range"
+      aria-label=${t("timeline")}
+      data-testid="timeline"
+      min=${firstStep}
+      max=${lastStep}
+      .value=${live(String(step))}
+      @pointerdown=${() => app.send("pause")}
+      @input=${(event: Event) => app.send({ seek: (event.target as HTMLInputElement).valueAsNumber })}
+    />
+  </div>`;
+}
+
+/** The one piece of text that follows every frame. */
+export function showStep({ step, epoch }: Update): void {
+  const counter = slot("step-count");
+  counter.dataset.value = String(step);
+  counter.textContent = t("step-count", { step, epoch: epoch + 1 });
+}
+
+function rate(app: App): TemplateResult {
+  const { rate, optimiser } = app.view.training;
+  const common = { label: t("rate"), disabled: optimiser === "newton" };
+  const change = (value: number): boolean => app.send({ set: { rate: value } });
+  return html`<div class="rate" data-control="rate" title=${common.disabled ? t("newton-has-no-rate") : ""}>
+    ${slider(app, {
+      ...common,
+      testId: "rate-slider",
+      value: Math.log10(rate),
+      valueText: exact(rate),
+      min: -4,
+      max: 1,
+      step: 0.1,
+      change: (power) => change(Number((10 ** power).toPrecision(2))),
+    })}
+    ${numberField({ ...common, unlabelled: true, testId: "rate", value: rate, change })}
+  </div>`;
+}
+
+export function transport(app: App): TemplateResult {
+  return html`${buttons(app)}${timeline(app)}
+    <div class="pace">
+      <div data-control="speed">
+        ${select({
+          label: t("speed"),
+          testId: "speed",
+          value: app.view.display.speed,
+          options: SPEEDS.map((speed) => [speed, t(`speed-${speed}`)]),
+          change: (speed) => app.send({ show: { speed } }),
+        })}
+      </div>
+      ${rate(app)}
+    </div>
+    ${modelButton(app)}${drawer(app)}`;
+}

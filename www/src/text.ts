@@ -1,0 +1,45 @@
+// Every sentence on the page comes from www/locales, through `t`.
+
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import locales from "../generated/locales.json";
+import type { Language, Notice } from "../generated/logit_lab.js";
+import { exact } from "./format.ts";
+import { recall } from "./preferences.ts";
+
+export let language: Language;
+let bundle: FluentBundle;
+
+export function useLanguage(chosen: Language): void {
+  language = chosen;
+  bundle = new FluentBundle(chosen, { useIsolating: false });
+  bundle.addResource(new FluentResource(locales[chosen]));
+  document.documentElement.lang = chosen === "zh" ? "zh-Hans" : "en";
+}
+
+/** The address decides, then the reader's last choice, then the browser. */
+export function preferredLanguage(): Language {
+  const wishes = [
+    new URLSearchParams(location.search).get("lang"),
+    recall("language"),
+    ...navigator.languages,
+  ];
+  const codes = wishes.map((wish) => wish?.slice(0, 2).toLowerCase());
+  return codes.find((code) => code === "en" || code === "zh") ?? "en";
+}
+
+/** Pass counts as numbers, and any other number formatted: Fluent would round 0.00041 to 0. */
+export function t(id: string, args?: Record<string, string | number>): string {
+  const pattern = bundle.getMessage(id)?.value;
+  if (!pattern) throw new Error(`There is no message ${id}`);
+  return bundle.formatPattern(pattern, args);
+}
+
+export function noticeText({ code, args }: Notice): string {
+  const shown = (value: string | number): string => {
+    if (typeof value === "string") return value;
+    return Number.isInteger(value) && value >= 1e4 && value <= 1e9
+      ? value.toLocaleString("en")
+      : exact(value);
+  };
+  return t(code, Object.fromEntries(Object.entries(args).map(([name, value]) => [name, shown(value)])));
+}
