@@ -1,0 +1,117 @@
+// How the browser tests hold the built page. Any script error or network request fails the test.
+
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+
+export const PAGE = new URL("../../dist/index.html", import.meta.url).href;
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const AXE = readFileSync(new URL("../node_modules/axe-core/axe.min.js", import.meta.url), "utf8");
+
+export class Lab {
+  faults = [];
+
+  constructor(page) {
+    this.page = page;
+    page.on("pageerror", (error) => this.faults.push(error.stack ?? error.message));
+    page.on("console", (entry) => entry.type() === "error" && this.faults.push(entry.text()));
+    page.on("request", (it) => /^(file|data|blob):/.test(it.url()) || this.faults.push(it.url()));
+  }
+
+  /** `address` is a whole URL, or a query for the built page. */
+  async open(address = "?lang=en") {
+    await this.page.goto(new URL(address, PAGE).href);
+    await this.started();
+  }
+
+  async started() {
+    await expect(this.the("theta")).toBeAttached();
+    await this.frames();
+  }
+
+  the(testId) {
+    return this.page.getByTestId(testId);
+  }
+
+  /** The page answers a command in the next frame. */
+  frames(count = 2) {
+    return this.page.evaluate(async (count) => {
+      while (count-- > 0) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  async value(testId) {
+    await this.frames();
+    return JSON.parse(await this.the(testId).getAttribute("data-value"));
+  }
+
+  async bestFit() {
+    await expect.poll(() => this.value("best-fit")).not.toBeNull();
+    return this.value("best-fit");
+  }
+
+  async click(...testIds) {
+    for (const testId of testIds) await this.the(testId).click();
+    await this.frames();
+  }
+
+  async steps(count) {
+    await this.the("step").evaluate((button, count) => {
+      while (count-- > 0) button.click();
+    }, count);
+    await this.frames();
+  }
+
+  /** Fills in a field, opening the Model drawer for it if need be. */
+  async fill(testId, value) {
+    const field = this.the(testId);
+    const inDrawer = !(await field.isVisible());
+    if (inDrawer) await this.click("model");
+    const type = await field.evaluate((element) => element.type);
+    if (type === "checkbox") await field.setChecked(value);
+    else if (type === "select-one") await field.selectOption(String(value));
+    else await field.fill(String(value)).then(() => field.blur());
+    if (inDrawer) await this.click("model");
+    await this.frames();
+  }
+
+  async example(name) {
+    await this.page.locator("#examples-menu summary").click();
+    await this.click(`example-${name}`);
+  }
+
+  /** The place in the window that lies these shares of the way across and down a plot. */
+  async spot(across, down, plot = "plane") {
+    const box = await this.the(plot).boundingBox();
+    return [box.x + across * box.width, box.y + down * box.height];
+  }
+
+  /** Clears the plane, and clicks a point for each `[across, down, label]`. */
+  async draw(points) {
+    await this.click("clear");
+    for (const [across, down, label] of points) {
+      await this.the(`class-${label}`).click();
+      await this.page.mouse.click(...(await this.spot(across, down)));
+    }
+    await this.frames();
+  }
+
+  /** What axe-core finds against WCAG 2.2 AA and its own best practices. */
+  async barriers() {
+    await this.frames();
+    await this.page.evaluate(AXE);
+    return this.page.evaluate(async () => {
+      const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+    });
+  }
+}
+
+export const test = base.extend({
+  lab: async ({ page }, use) => {
+    const lab = new Lab(page);
+    await use(lab);
+    expect(lab.faults).toEqual([]);
+  },
+});
+
+export { expect };
