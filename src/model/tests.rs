@@ -15,7 +15,7 @@ fn random_weights(random: &mut Random, count: usize) -> Weights {
 
 fn random_objective(family: Family, seed: u32) -> (Objective, Weights) {
     let mut random = Random::new(seed, 0);
-    let features = Features { intercept: seed % 4 != 0, ..random_features(&mut random) };
+    let features = Features { intercept: !seed.is_multiple_of(4), ..random_features(&mut random) };
     let lambda = f64::from(seed % 3);
     let theta = random_weights(&mut random, features.count());
     let samples = (0..12).map(|_| {

@@ -1,0 +1,44 @@
+// The wasm's memory and the script's heap, half-way through a million steps and at their end.
+
+import { type Bench, choose, type Row, stepCount } from "./bench.ts";
+
+declare const wasmMemory: WebAssembly.Memory;
+
+function exposeWasmMemory(): void {
+  WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+    async apply(instantiate, _, parameters): Promise<unknown> {
+      const made = await Reflect.apply(instantiate, WebAssembly, parameters);
+      Object.assign(window, { wasmMemory: made.instance.exports.memory });
+      return made;
+    },
+  });
+}
+
+export async function memory(bench: Bench): Promise<Row[]> {
+  const page = await bench.labWith(200, exposeWasmMemory);
+  const devtools = await page.context().newCDPSession(page);
+  let edits = 0;
+
+  async function megabytesAt(step: number): Promise<number> {
+    for (; (await stepCount(page)) < step; edits += 2) {
+      // Adds a point and takes it back, so that there are still 200.
+      await page.getByTestId("plane").click({ position: { x: 100 + (edits % 300), y: 16 } });
+      await page.keyboard.press("Control+z");
+    }
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+    return (usedSize + (await page.evaluate(() => wasmMemory.buffer.byteLength))) / 1e6;
+  }
+
+  await choose(page, "speed", "thousand-a-frame");
+  await page.getByTestId("play").click();
+  const [halfWay, atEnd] = [await megabytesAt(500_000), await megabytesAt(1_000_000)];
+  return [
+    {
+      what: `Memory after a million steps with ${edits} edits, 200 points`,
+      target: "flat, under 64 MB",
+      measured: `${atEnd.toFixed(1)} MB (${halfWay.toFixed(1)} MB half-way)`,
+      met: atEnd < 64 && atEnd < 1.2 * halfWay,
+    },
+  ];
+}
