@@ -1,4 +1,85 @@
-//! The engine's part in lessons.
+//! The engine's part in lessons. A scene has a lab of its own, so the user's work is never touched.
+
+use wasm_bindgen::prelude::*;
+
+use super::Engine;
+use super::convert::{from_js, to_js};
+use crate::lab::Lab;
+use crate::lab::teaching::{Exercise, matching};
+use crate::notice::Notice;
 
 #[derive(Default)]
-pub struct Lesson {}
+pub struct Lesson {
+    stashed: Option<Lab>,
+}
+
+impl Lesson {
+    /// The user's own work, while a lesson is open.
+    pub fn stashed(&self) -> Option<&Lab> {
+        self.stashed.as_ref()
+    }
+}
+
+#[wasm_bindgen]
+impl Engine {
+    /// Puts the user's work aside, if it is not already, and shows a new lab arranged by `setup`.
+    /// With a `problem` number, the next step is that practice problem.
+    #[wasm_bindgen(js_name = openScene)]
+    pub fn open_scene(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Command[]")] setup: JsValue,
+        problem: Option<u32>,
+    ) -> Result<(), JsError> {
+        let stage =
+            self.lab.staged(from_js(setup)?, problem.map(Exercise::new)).map_err(refusal)?;
+        let shown = std::mem::replace(&mut self.lab, stage);
+        self.lesson.stashed.get_or_insert(shown);
+        self.redraw_all();
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = leaveLesson)]
+    pub fn leave_lesson(&mut self) {
+        if let Some(mut own) = self.lesson.stashed.take() {
+            own.succeed(&self.lab);
+            self.lab = own;
+            self.redraw_all();
+        }
+    }
+
+    /// Carries out a scene's solution. Returns whether all of it was accepted.
+    pub fn perform(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Command[]")] commands: JsValue,
+    ) -> Result<bool, JsError> {
+        self.disturbed = true;
+        Ok(self.lab.perform(from_js(commands)?).is_ok())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Record<string, number | null>")]
+    pub fn facts(&self) -> Result<JsValue, JsError> {
+        to_js(&self.lab.facts())
+    }
+}
+
+/// Which of `candidates` was typed: their count if none was, and nothing if it is not a number.
+#[wasm_bindgen(js_name = matchAnswer)]
+pub fn match_answer(typed: &str, candidates: &[f64]) -> Option<usize> {
+    matching(typed, candidates)
+}
+
+/// Judges z, p, y − p and the three new weights, as typed for a practice problem.
+#[wasm_bindgen(js_name = markProblem, unchecked_return_type = "Verdict")]
+pub fn mark_problem(problem: u32, typed: Vec<String>) -> Result<JsValue, JsError> {
+    to_js(&Exercise::new(problem).mark(&typed))
+}
+
+/// The right answers to [`mark_problem`].
+#[wasm_bindgen(js_name = solveProblem)]
+pub fn solve_problem(problem: u32) -> Vec<f64> {
+    Exercise::new(problem).worked(None).to_vec()
+}
+
+fn refusal(notice: Notice) -> JsError {
+    JsError::new(notice.code)
+}

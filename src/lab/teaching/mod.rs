@@ -1,1 +1,46 @@
-//! What lessons ask of the lab.
+//! What lessons ask of the lab: named numbers, practice problems, and the marking of answers.
+
+mod answer;
+mod facts;
+mod practice;
+
+pub use answer::matching;
+pub use practice::Exercise;
+
+use super::undo::History;
+use super::{Command, Lab};
+use crate::notice::Notice;
+
+impl Lab {
+    /// Carries out a lesson's commands, each after the slow results that it may depend on.
+    pub fn perform(&mut self, commands: Vec<Command>) -> Result<(), Notice> {
+        for command in commands {
+            if matches!(command, Command::JumpToBest | Command::StartFrom(_) | Command::Remedy) {
+                self.work(&|| true);
+            }
+            self.apply(command)?;
+        }
+        Ok(())
+    }
+
+    /// A new lab arranged by `setup`, which cannot be undone, with `exercise` as its next step.
+    pub fn staged(&self, setup: Vec<Command>, exercise: Option<Exercise>) -> Result<Self, Notice> {
+        let mut stage = Self::default();
+        stage.succeed(self);
+        stage.perform(setup)?;
+        exercise.map_or(Ok(()), |exercise| stage.pose(exercise))?;
+        stage.history = History::default();
+        stage.notice = None;
+        Ok(stage)
+    }
+
+    /// Takes over what belongs to the page and not to the work.
+    pub fn succeed(&mut self, shown: &Self) {
+        self.language = shown.language;
+        self.playback.reduced_motion = shown.playback.reduced_motion;
+        self.generation = self.generation.max(shown.generation).wrapping_add(1);
+    }
+}
+
+#[cfg(test)]
+mod tests;

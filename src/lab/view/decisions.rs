@@ -13,7 +13,7 @@ use crate::model::dot;
 pub struct Decisions {
     held_out: bool,
     count: usize,
-    confusion: Confusion,
+    pub confusion: Confusion,
     pub accuracy: Option<f64>,
     /// The accuracy of always guessing the larger class.
     baseline: Option<f64>,
