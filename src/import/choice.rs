@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::Table;
 use super::classes::Classes;
 use super::column::{Column, ColumnKind};
-use super::vocabulary::{label_hint, names_an_id, polarity};
+use super::vocabulary::{label_hint, names_a_class, names_an_id, polarity};
 use crate::model::Family;
 
 /// With more different numbers than this, a column is taken for a measurement.
@@ -161,7 +161,10 @@ impl Column {
         families.extend(self.has_counts.then_some(Family::Poisson));
         match self.class_count() {
             Some(..=2) => families.insert(0, Family::Logistic),
-            Some(..=MAX_NUMBERED_CLASSES) if self.has_whole_numbers() => {
+            Some(count)
+                if (count <= MAX_NUMBERED_CLASSES && self.has_whole_numbers())
+                    || names_a_class(&self.name) =>
+            {
                 families.insert(0, Family::Logistic)
             }
             Some(_) => families.push(Family::Logistic),

@@ -50,6 +50,7 @@ pub struct ReadOptions {
     #[tsify(optional)]
     pub decimal_mark: Option<DecimalMark>,
     /// Takes the lines for rows, even if the table seems to run sideways.
+    #[tsify(optional)]
     pub upright: bool,
 }
 

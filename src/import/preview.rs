@@ -40,6 +40,7 @@ pub struct Preview {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct PreviewColumn {
     /// Empty if the file gives none.
     pub name: String,

@@ -74,6 +74,10 @@ pub fn label_hint(name: &str) -> usize {
     usize::from(words(name).iter().any(|word| lists(LABELS, word) || lists("is has", word)))
 }
 
+pub fn names_a_class(name: &str) -> bool {
+    lists("label class category type digit 标签 类别", name)
+}
+
 pub fn names_an_id(name: &str) -> bool {
     let words = words(name);
     let counts_rows = |word| lists(IDS, word) || lists("id student patient customer code", word);

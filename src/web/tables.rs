@@ -9,9 +9,10 @@ use wasm_bindgen::prelude::*;
 
 use super::Engine;
 use super::convert::{from_js, to_js};
-use crate::data::MAX_BYTES;
+use crate::data::{MAX_BYTES, Point};
 use crate::import::{self, Choice, Preview, Table};
 use crate::job::Job;
+use crate::model::dot;
 use crate::notice::Notice;
 
 /// Milliseconds of reading between two looks at the progress bar.
@@ -31,6 +32,13 @@ pub enum TableStatus {
     Reading(f64),
     Refused(Notice),
     Ready(Box<Preview>),
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ListedPoint {
+    point: Point,
+    /// What the model predicts there.
+    mean: f64,
 }
 
 #[wasm_bindgen]
@@ -94,9 +102,13 @@ impl Engine {
     }
 
     /// Up to `count` points, from the index `first` on.
-    #[wasm_bindgen(unchecked_return_type = "Point[]")]
+    #[wasm_bindgen(unchecked_return_type = "ListedPoint[]")]
     pub fn points(&self, first: usize, count: usize) -> Result<JsValue, JsError> {
-        let rest = self.lab.run.problem.points.get(first..).unwrap_or_default();
-        to_js(&&rest[..count.min(rest.len())])
+        let (problem, theta) = (&self.lab.run.problem, &self.lab.run.state.theta);
+        let list = |&point: &Point| {
+            let z = dot(theta, &problem.features.expand(point.x));
+            ListedPoint { point, mean: problem.model.family.mean(z) }
+        };
+        to_js(&problem.points.iter().skip(first).take(count).map(list).collect::<Vec<_>>())
     }
 }

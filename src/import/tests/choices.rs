@@ -56,6 +56,15 @@ fn the_label_is_found_wherever_it_stands() {
 }
 
 #[test]
+fn many_numbered_classes_are_known_by_their_name() {
+    let family = |name| {
+        let rows: String = (0..20).map(|row| format!("{row}.5,{}\n", row % 10)).collect();
+        proposal(&format!("a,{name}\n{rows}")).choice.family
+    };
+    assert_eq!([family("digit"), family("visits")], [Family::Logistic, Family::Linear]);
+}
+
+#[test]
 fn spellings_of_a_class_merge_and_the_natural_one_is_positive() {
     for (labels, classes) in [
         ("c Yes no YES No y NO", ["no", "Yes"]),

@@ -1,3 +1,33 @@
-import type { App } from "../app.ts";
+// Tables in and out of the lab: importing one, and editing the points as one.
 
-export function start(_app: App): Promise<void> | void {}
+import { html, render } from "lit-html";
+import type { App } from "../app.ts";
+import { slot } from "../dom.ts";
+import { t } from "../text.ts";
+import { button } from "../widgets.ts";
+import { listenForTables } from "./arrivals.ts";
+import { ImportDialog } from "./import-dialog.ts";
+import { PointsDialog } from "./points-dialog.ts";
+
+export function start(app: App): void {
+  const [importer, points] = [new ImportDialog(app), new PointsDialog(app)];
+  listenForTables(app, importer);
+  app.onView(() => {
+    const opener = button({
+      label: t("import"),
+      icon: "import",
+      testId: "import",
+      press: () => importer.open(),
+    });
+    render(html`<span data-control="import">${opener}</span>`, slot("tables-menu"));
+    const lister = button({
+      label: t("points-table"),
+      hint: t("points-title"),
+      icon: "table",
+      look: "roomy",
+      testId: "points",
+      press: () => points.open(),
+    });
+    render(lister, slot("points-button"));
+  });
+}

@@ -1,0 +1,67 @@
+## The import dialog
+
+import = Import
+import-title = Import a table
+import-named = Import: { $name }
+import-pasted = pasted cells
+import-choose = Choose a file
+import-invitation = Or drop it anywhere on the page. A CSV or text table with one row for each sample, or work saved from Logit Lab.
+import-drop-now = Drop the file to open it
+import-paste = Or paste cells from a spreadsheet
+import-sample =
+    hours, passed
+    0.5, no
+    3.25, yes
+import-read-typed = Read this text
+import-private = Your data stays on this device.
+import-unreadable = This can’t be opened. Choose a file, not a folder, and check that it is still there.
+import-reading = Reading the table…
+import-x1 = Feature x₁
+import-x2 = Feature x₂
+import-none = None
+import-label = Label y
+import-target = Target y
+import-family = Read y as
+import-as-logistic = Classes (logistic)
+import-as-linear = Numbers (linear)
+import-as-poisson = Counts (Poisson)
+import-positive = Positive class, y = 1
+import-negative = Negative class, y = 0
+import-class = { $name } ({ $count })
+import-rest = All the rest
+import-first-rows = The first rows of the table
+import-line = Line
+import-has-header = The first row holds names
+import-sideways = The table runs sideways
+import-mark = Decimal mark
+import-mark-point = Point: 1,234.5
+import-mark-comma = Comma: 1.234,5
+import-outcome =
+    { $used ->
+        [one] 1 row becomes a point
+       *[other] { $used } rows become points
+    }{ $left ->
+        [0] .
+        [one] ; 1 is left out.
+       *[other] ; { $left } are left out.
+    }
+import-another = Another table
+
+## The table of points
+
+points-table = Table
+points-title = The points as a table
+points-caption = Each point’s values, which can be changed, and what the model predicts for it
+points-cell = { $name } of point { $number }
+points-delete = Delete point { $number }
+points-delete-column = Delete
+points-add = Add a point
+points-count =
+    { $count ->
+        [one] 1 point
+       *[other] { $count } points
+    }
+points-previous = Previous page
+points-next = Next page
+points-page = Page, of { $pages }
+points-not-a-number = Type a number, such as 1.5. The old value is kept.

@@ -1,0 +1,63 @@
+// The menus that say which columns and classes to use.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Choice, Family, Preview } from "../../generated/logit_lab.js";
+import { t } from "../text.ts";
+import { select } from "../widgets.ts";
+
+type Choose = (change: Partial<Choice>) => void;
+
+export const columnName = (preview: Preview, index: number): string =>
+  preview.columns[index]?.name || `#${index + 1}`;
+
+export function choices(preview: Preview, choose: Choose): TemplateResult {
+  const { choice } = preview;
+  const columns = preview.columns.map((_, index): [number, string] => [index, columnName(preview, index)]);
+  const features = columns.filter(([index]) => preview.columns[index]?.canBeFeature);
+  const feature = (role: "x1" | "x2"): TemplateResult =>
+    select<number | "">({
+      label: t(`import-${role}`),
+      testId: `import-${role}`,
+      value: choice[role] ?? "",
+      options: role === "x2" || choice.x1 === null ? [["", t("import-none")], ...features] : features,
+      change: (column) => choose({ [role]: column === "" ? null : column }),
+    });
+  const label = select({
+    label: t(choice.family === "logistic" ? "import-label" : "import-target"),
+    testId: "import-label",
+    value: choice.label,
+    options: columns,
+    change: (label) => choose({ label }),
+  });
+  const family = select({
+    label: t("import-family"),
+    testId: "import-family",
+    value: choice.family,
+    options: preview.families.map((family): [Family, string] => [family, t(`import-as-${family}`)]),
+    disabled: preview.families.length === 1,
+    change: (family) => choose({ family }),
+  });
+  return html`<div class="import-choices">
+    ${feature("x1")}${feature("x2")}${label}${family}${choice.family === "logistic" ? classes(preview, choose) : nothing}
+  </div>`;
+}
+
+function classes({ choice, classes }: Preview, choose: Choose): TemplateResult {
+  const all = classes.map(({ name, count }): [string, string] => [name, t("import-class", { name, count })]);
+  const others = all.filter(([name]) => name !== choice.positive);
+  const positive = select({
+    label: t("import-positive"),
+    testId: "import-positive",
+    value: choice.positive ?? "",
+    options: all,
+    change: (positive) => choose({ positive }),
+  });
+  const negative = select({
+    label: t("import-negative"),
+    testId: "import-negative",
+    value: choice.negative ?? "",
+    options: others.length === 1 ? others : [["", t("import-rest")], ...others],
+    change: (negative) => choose({ negative: negative || null }),
+  });
+  return html`${positive}${negative}`;
+}

@@ -1,0 +1,155 @@
+// Takes a file or pasted cells through reading and choosing, to a new run.
+
+import { html, nothing, render, type TemplateResult } from "lit-html";
+import type { Choice, Notice, ReadOptions, TableStatus } from "../../generated/logit_lab.js";
+import type { App } from "../app.ts";
+import { icon } from "../icons.ts";
+import { noticeText, t } from "../text.ts";
+import { button, dialogHeading } from "../widgets.ts";
+import { choices } from "./choices.ts";
+import { firstRows, report } from "./preview.ts";
+
+interface Source {
+  name: string;
+  bytes: Uint8Array;
+  options: ReadOptions;
+}
+
+export class ImportDialog {
+  readonly #app: App;
+  readonly #dialog = document.body.appendChild(document.createElement("dialog"));
+  readonly #picker = document.body.appendChild(document.createElement("input"));
+  #source: Source | null = null;
+  /** `null` until a table is given. */
+  #status: TableStatus | null = null;
+  #nextSlice: number | undefined;
+  #typed = "";
+
+  constructor(app: App) {
+    this.#app = app;
+    this.#dialog.className = "import";
+    this.#dialog.addEventListener("close", () => this.#dialog.open || this.#finish(null));
+    Object.assign(this.#picker, { type: "file", hidden: true }).dataset.testid = "import-file";
+    this.#picker.addEventListener("change", () => {
+      const file = this.#picker.files?.[0];
+      // Otherwise the same file could not be chosen again, once it has been mended.
+      this.#picker.value = "";
+      if (file) void this.takeFile(file);
+    });
+    app.onRestart(() => this.#dialog.close());
+  }
+
+  open(): void {
+    this.#show(null);
+  }
+
+  async takeFile(file: File): Promise<void> {
+    await this.#take(file, file.name);
+  }
+
+  async takeText(text: string): Promise<void> {
+    await this.#take(new Blob([text]), t("import-pasted"));
+  }
+
+  async #take(blob: Blob, name: string): Promise<void> {
+    const limit = this.#app.engine.tableByteLimit();
+    if (blob.size > limit)
+      return this.#refuse({ code: "import-too-large", args: { megabytes: limit / 1e6 } });
+    const buffer = await blob.arrayBuffer().catch(() => null);
+    if (buffer) this.#read({ name, bytes: new Uint8Array(buffer), options: {} }, null);
+    else this.#refuse({ code: "import-unreadable", args: {} });
+  }
+
+  #refuse(refused: Notice): void {
+    this.#source = null;
+    this.#show({ refused });
+  }
+
+  #read(source: Source, choice: Choice | null): void {
+    this.#source = source;
+    this.#app.engine.openTable(source.bytes, source.options);
+    this.#preview(choice);
+  }
+
+  #preview(choice: Choice | null): void {
+    const status = this.#app.engine.previewTable(choice);
+    this.#show(status);
+    if ("reading" in status) this.#nextSlice = window.setTimeout(() => this.#preview(choice));
+  }
+
+  #finish(choice: Choice | null): void {
+    clearTimeout(this.#nextSlice);
+    this.#app.engine.closeTable(choice);
+    this.#source = null;
+    this.#dialog.close();
+    if (!choice) return;
+    this.#typed = "";
+    this.#app.message = null;
+    this.#app.refresh();
+  }
+
+  #show(status: TableStatus | null): void {
+    clearTimeout(this.#nextSlice);
+    const dialog = this.#dialog;
+    const isNewStage = Object.keys(status ?? {})[0] !== Object.keys(this.#status ?? {})[0];
+    this.#status = status;
+    const name = status && this.#source?.name;
+    const title = name ? t("import-named", { name }) : t("import-title");
+    dialog.classList.toggle("wide", !!status && "ready" in status);
+    render(html`${dialogHeading(dialog, title)}${this.#stage(status)}`, dialog);
+    if (dialog.open && !isNewStage) return;
+    if (!dialog.open) dialog.showModal();
+    dialog.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+  }
+
+  #stage(status: TableStatus | null): TemplateResult {
+    if (!status || "refused" in status) return this.#invitation(status?.refused);
+    if ("reading" in status) {
+      return html`<label class="import-progress">${t("import-reading")}<progress value=${status.reading}></progress></label>`;
+    }
+    const preview = status.ready;
+    const reread = (options: ReadOptions, choice: Choice | null): void => {
+      const source = this.#source;
+      if (source) this.#read({ ...source, options: { ...source.options, ...options } }, choice);
+    };
+    return html`<div class="import-body">
+        ${choices(preview, (change) => this.#preview({ ...preview.choice, ...change }))}
+        ${firstRows(preview)} ${report(preview, reread)}
+      </div>
+      <div class="table-actions">
+        <p role="status" class=${preview.problem ? "problem" : nothing} data-testid="import-outcome">
+          ${preview.problem ? noticeText(preview.problem) : t("import-outcome", { used: preview.rowsUsed, left: preview.rowsLeftOut })}
+        </p>
+        ${button({ label: t("import-another"), look: "outline", press: () => this.open() })}
+        ${button({
+          label: t("import"),
+          look: "primary",
+          testId: "import-confirm",
+          disabled: preview.problem !== null,
+          press: () => this.#finish(preview.choice),
+        })}
+      </div>`;
+  }
+
+  #invitation(refusal?: Notice): TemplateResult {
+    const typed = (event: Event): void => {
+      this.#typed = (event.currentTarget as HTMLTextAreaElement).value;
+    };
+    return html`<div class="import-body">
+      ${refusal ? html`<p class="problem" role="alert">${noticeText(refusal)}</p>` : nothing}
+      <div class="drop-zone">
+        ${icon("import")}
+        ${button({ label: t("import-choose"), look: "primary", press: () => this.#picker.click() })}
+        <p>${t("import-invitation")}</p>
+      </div>
+      <label class="paste-box">
+        ${t("import-paste")}
+        <textarea rows="4" wrap="off" spellcheck="false" placeholder=${t("import-sample")} .value=${this.#typed} @input=${typed}></textarea>
+      </label>
+      <div class="table-actions">
+        <p class="aside">${t("import-private")}</p>
+        ${button({ label: t("import-read-typed"), look: "outline", press: () => void this.takeText(this.#typed) })}
+      </div>
+    </div>`;
+  }
+}

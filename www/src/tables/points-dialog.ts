@@ -1,0 +1,164 @@
+// The points as a table that can be edited. Screen readers get at the data this way too.
+
+import { html, nothing, render, type TemplateResult } from "lit-html";
+import type { Edit, ListedPoint, Point, View } from "../../generated/logit_lab.js";
+import type { App } from "../app.ts";
+import { rounded } from "../format.ts";
+import { className, inputName, isLogistic } from "../symbols.ts";
+import { noticeText, t } from "../text.ts";
+import { button, dialogHeading, numberField, select } from "../widgets.ts";
+
+const PAGE_SIZE = 25;
+
+export class PointsDialog {
+  readonly #app: App;
+  readonly #dialog = document.body.appendChild(document.createElement("dialog"));
+  #page = 0;
+  /** Whether the last edit was refused, and for what reason if the page has its own. */
+  #refusal: "lab" | "not-a-number" | null = null;
+  #afterRender: (() => void) | null = null;
+
+  constructor(app: App) {
+    this.#app = app;
+    this.#dialog.className = "points";
+    this.#dialog.addEventListener("close", () => app.send({ point: "nothing" }));
+    app.onView((view) => this.#dialog.open && this.#render(view));
+  }
+
+  open(): void {
+    this.#refusal = null;
+    this.#render(this.#app.view);
+    this.#dialog.showModal();
+  }
+
+  #edit(edit: Edit): boolean {
+    const accepted = this.#app.send({ edit });
+    this.#refusal = accepted ? null : "lab";
+    return accepted;
+  }
+
+  /** Starts from the point as it is now, which another cell may have changed since the last frame. */
+  #retype(index: number, value: number, change: (point: Point) => Point): boolean {
+    const [listed] = this.#app.engine.points(index, 1);
+    if (listed && !Number.isNaN(value))
+      return this.#edit({ replace: { index, point: change(listed.point) } });
+    this.#refusal = "not-a-number";
+    this.#app.refresh();
+    return false;
+  }
+
+  #append(view: View): void {
+    const [last] = this.#app.engine.points(Math.max(0, view.pointCount - 1), 1);
+    if (!this.#edit({ append: last?.point ?? { x: [0, 0], y: 0 } })) return;
+    this.#page = Infinity;
+    this.#afterRender = () =>
+      this.#dialog.querySelector<HTMLInputElement>("tbody tr:last-child input")?.select();
+  }
+
+  #turnTo(page: number): void {
+    this.#page = page;
+    this.#afterRender = () => this.#dialog.querySelector(".points-rows")?.scrollTo(0, 0);
+    this.#app.refresh();
+  }
+
+  #render(view: View): void {
+    const pages = Math.max(1, Math.ceil(view.pointCount / PAGE_SIZE));
+    this.#page = Math.max(0, Math.min(this.#page, pages - 1));
+    const first = this.#page * PAGE_SIZE;
+    const rows = this.#app.engine
+      .points(first, PAGE_SIZE)
+      .map((listed, row) => this.#row(view, listed, first + row));
+    const target = view.names.target ? `y: ${view.names.target}` : "y";
+    const headings = [
+      "#",
+      ...axes(view).map((axis) => inputName(view, axis)),
+      target,
+      isLogistic(view) ? "p" : "μ",
+    ];
+    const refusal =
+      this.#refusal === "not-a-number" ? t("points-not-a-number") : view.notice && noticeText(view.notice);
+    render(
+      html`${dialogHeading(this.#dialog, t("points-title"))}
+        <div class="points-rows scrolls">
+          <table class="numbers">
+            <caption class="unseen">${t("points-caption")}</caption>
+            <thead>
+              <tr>
+                ${headings.map((heading) => html`<th scope="col" title=${heading}>${heading}</th>`)}
+                <th scope="col"><span class="unseen">${t("points-delete-column")}</span></th>
+              </tr>
+            </thead>
+            <tbody>${rows}</tbody>
+          </table>
+        </div>
+        <div role="alert">${this.#refusal && refusal ? html`<p class="problem">${refusal}</p>` : nothing}</div>
+        <div class="table-actions">
+          ${button({ label: t("points-add"), icon: "plus", look: "outline", press: () => this.#append(view) })}
+          ${button({ label: t("undo"), icon: "undo", look: "bare", disabled: !view.canUndo, press: () => this.#app.send("undo") })}
+          <p role="status">${t("points-count", { count: view.pointCount })}</p>
+          ${pages > 1 ? this.#pager(pages) : nothing}
+        </div>`,
+      this.#dialog,
+    );
+    this.#afterRender?.();
+    this.#afterRender = null;
+  }
+
+  #pager(pages: number): TemplateResult {
+    const turner = (label: string, icon: "left" | "right", page: number): TemplateResult =>
+      button({
+        label,
+        icon,
+        look: "bare",
+        disabled: page < 0 || page >= pages,
+        press: () => this.#turnTo(page),
+      });
+    const typed = (page: number): boolean => {
+      const exists = Number.isInteger(page) && page >= 1 && page <= pages;
+      if (exists) this.#turnTo(page - 1);
+      return exists;
+    };
+    return html`<div class="pager">
+      ${turner(t("points-previous"), "left", this.#page - 1)}
+      ${numberField({ label: t("points-page", { pages }), unlabelled: true, value: this.#page + 1, change: typed })}
+      <span aria-hidden="true">/ ${pages}</span>
+      ${turner(t("points-next"), "right", this.#page + 1)}
+    </div>`;
+  }
+
+  #row(view: View, { point, mean }: ListedPoint, index: number): TemplateResult {
+    const number = index + 1;
+    const field = (name: string, value: number, change: (point: Point, value: number) => Point) => ({
+      label: t("points-cell", { name, number }),
+      unlabelled: true,
+      value,
+      change: (value: number) => this.#retype(index, value, (point) => change(point, value)),
+    });
+    const input = (axis: 0 | 1): TemplateResult => {
+      const moved = ({ x, y }: Point, value: number): Point => ({
+        x: axis ? [x[0], value] : [value, x[1]],
+        y,
+      });
+      return html`<td>${numberField(field(inputName(view, axis), point.x[axis], moved))}</td>`;
+    };
+    const target = field("y", point.y, ({ x }, y) => ({ x, y }));
+    const classOption = (label: 0 | 1): [number, string] => [label, className(view, label)];
+    const erase = (): void => {
+      this.#edit({ erase: index });
+      // The last row of a page takes its button with it.
+      this.#afterRender = () => {
+        if (!this.#dialog.contains(document.activeElement))
+          this.#dialog.querySelector<HTMLElement>(".outline")?.focus();
+      };
+    };
+    return html`<tr data-sample=${index}>
+      <th scope="row">${number}</th>
+      ${axes(view).map(input)}
+      <td>${isLogistic(view) ? select({ ...target, options: [classOption(1), classOption(0)] }) : numberField(target)}</td>
+      <td class="mean">${rounded(mean, 3)}</td>
+      <td>${button({ label: t("points-delete", { number }), icon: "clear", look: "bare", press: erase })}</td>
+    </tr>`;
+  }
+}
+
+const axes = (view: View): (0 | 1)[] => (view.inputs === 2 ? [0, 1] : [0]);
