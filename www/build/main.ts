@@ -1,7 +1,7 @@
 // Packs the script, the styles, the text, a maths font and the wasm into dist/index.html.
 
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
-import { deflateSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { mathsFont } from "./font.ts";
 import { compileLocales } from "./locales.ts";
@@ -45,13 +45,10 @@ async function styles(): Promise<string> {
 
 await compileLocales();
 const panels = await Promise.all((await filesIn("src", ".ts")).map((file) => readFile(file, "utf8")));
+const wasm = await readFile("generated/logit_lab_bg.wasm.xz", "base64");
 const parts: Record<string, string> = {
   styles: `<style>${await mathsFont(panels.join(""))}${await styles()}</style>`,
-  // Compressed before it is encoded, since base64 hides its patterns from a server's gzip.
-  wasm: `<script id="wasm" type="application/octet-stream">${deflateSync(
-    await readFile("generated/logit_lab_bg.wasm"),
-    { level: 9 },
-  ).toString("base64")}</script>`,
+  wasm: `<script id="wasm" type="application/octet-stream">${wasm}</script>`,
   script: `<script>${await script()}</script>`,
 };
 const template = await readFile("../index.html", "utf8");

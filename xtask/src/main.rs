@@ -3,9 +3,11 @@
 mod serve;
 mod setup;
 
+use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use lzma_rust2::{CheckType, XzOptions, XzWriter};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
@@ -57,7 +59,20 @@ fn build(sh: &Shell) -> Result<()> {
         // Lets the page start the module afresh after a trap.
         .reset_state_function(true)
         .generate(sh.current_dir().join("www/generated"))?;
+    let wasm = sh.read_binary_file("www/generated/logit_lab_bg.wasm")?;
+    sh.write_file("www/generated/logit_lab_bg.wasm.xz", xz(&wasm)?)?;
     npm_run(sh, "build", &[])
+}
+
+/// A quarter smaller than gzip makes it, which keeps the page within its size limit.
+fn xz(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut options = XzOptions::with_preset(6);
+    // The page's decoder sets this much memory aside, and knows only this checksum.
+    options.lzma_options.dict_size = 2 << 20;
+    options.set_check_sum_type(CheckType::Crc32);
+    let mut writer = XzWriter::new(vec![], options)?;
+    writer.write_all(bytes)?;
+    Ok(writer.finish()?)
 }
 
 fn test(sh: &Shell) -> Result<()> {
