@@ -10,6 +10,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
+use crate::data::Dataset;
 use crate::lab::{Lab, View};
 use crate::plot::{Plot, PlotName, Style, Surface};
 use convert::{from_js, to_js};
@@ -36,6 +37,8 @@ pub struct Engine {
     disturbed: bool,
     /// When the text was last sent, and the lab's revision then.
     text_sent: (f64, u32),
+    /// The data that autosave has already been given.
+    saved_data: Option<Dataset>,
     importer: tables::Importer,
     lesson: lessons::Lesson,
 }

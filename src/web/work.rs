@@ -7,7 +7,6 @@ use wasm_bindgen::prelude::*;
 use super::Engine;
 use super::convert::{from_js, to_js};
 use crate::export::{MOST_LOGGED_STEPS, points_csv, python_script, sklearn_snippet, step_log};
-use crate::lab::Lab;
 use crate::lab::saved::{Scene, read_document, read_link};
 use crate::notice::Notice;
 
@@ -49,11 +48,13 @@ pub struct Sharing {
     most_logged_steps: u32,
 }
 
-/// Enough to tell one piece of saved work from another.
+/// A document in two parts, so that saving during play need not write the points again.
 #[derive(Serialize, Tsify)]
-pub struct WorkSummary {
-    /// Changes whenever there is something new to save.
-    revision: u32,
+pub struct OwnWork {
+    /// The `data` field as JSON, or `None` if it is the same as last time.
+    data: Option<String>,
+    /// The document without that field.
+    rest: String,
     points: usize,
     step: u32,
     target: String,
@@ -61,20 +62,18 @@ pub struct WorkSummary {
 
 #[wasm_bindgen]
 impl Engine {
-    /// The user's own work as a document, also while a lesson is open.
-    #[wasm_bindgen(js_name = ownDocument)]
-    pub fn own_document(&self) -> Vec<u8> {
-        self.own_lab().to_document()
-    }
-
-    #[wasm_bindgen(js_name = ownSummary, unchecked_return_type = "WorkSummary")]
-    pub fn own_summary(&self) -> Result<JsValue, JsError> {
-        let Lab { run, revision, .. } = self.own_lab();
-        to_js(&WorkSummary {
-            revision: *revision,
-            points: run.problem.points.len(),
-            step: run.state.step,
-            target: run.setup.data.names.target.clone(),
+    /// The user's own work, also while a lesson is open.
+    #[wasm_bindgen(js_name = ownWork, unchecked_return_type = "OwnWork")]
+    pub fn own_work(&mut self) -> Result<JsValue, JsError> {
+        let lab = self.lesson.stashed().unwrap_or(&self.lab);
+        let data = &lab.run.setup.data;
+        let is_new = self.saved_data.replace(data.clone()).as_ref() != Some(data);
+        to_js(&OwnWork {
+            data: is_new.then(|| String::from_utf8(lab.data_as_json())).transpose()?,
+            rest: String::from_utf8(lab.to_document_without_data())?,
+            points: lab.run.problem.points.len(),
+            step: lab.run.state.step,
+            target: data.names.target.clone(),
         })
     }
 
@@ -134,10 +133,6 @@ impl Engine {
 }
 
 impl Engine {
-    fn own_lab(&self) -> &Lab {
-        &self.lab
-    }
-
     fn take_up(
         &mut self,
         read: Result<Scene, Notice>,

@@ -80,6 +80,15 @@ impl Lab {
         format::Document::of(self).to_json()
     }
 
+    /// The document's `data` field, which may run to megabytes but seldom changes.
+    pub fn data_as_json(&self) -> Vec<u8> {
+        serde_json::to_vec(&format::Data::of(&self.run.setup.data)).expect("every key is a string")
+    }
+
+    pub fn to_document_without_data(&self) -> Vec<u8> {
+        format::Document::without_data(self).to_json()
+    }
+
     /// Leaves the present work for `scene`, undoably.
     pub fn open(&mut self, scene: Scene) {
         self.remember_run();

@@ -8,11 +8,15 @@ use crate::train::{Model, State, Training};
 
 impl format::Document {
     pub fn of(lab: &Lab) -> Self {
+        Self { data: format::Data::of(&lab.run.setup.data), ..Self::without_data(lab) }
+    }
+
+    pub fn without_data(lab: &Lab) -> Self {
         let Run { setup, state, timeline, .. } = &lab.run;
         let last_edit = &timeline.last_edit(state.step).state;
         Self {
             logit_lab: format::VERSION,
-            data: format::Data::of(&setup.data),
+            data: format::Data::default(),
             model: format::Model::of(setup.model),
             training: format::Training::of(setup.training),
             threshold: setup.threshold,
@@ -26,7 +30,7 @@ impl format::Document {
 }
 
 impl format::Data {
-    fn of(data: &Dataset) -> Self {
+    pub fn of(data: &Dataset) -> Self {
         let points = data.points.to_vec();
         Self {
             inputs: data.inputs,

@@ -11,14 +11,14 @@ link-damaged = This link is damaged, so its scene can’t be opened. Ask for it 
 
 ## Saving
 
-work-opened = Opened. Undo brings back what was here before.
+work-opened = Opened.
+work-opened-undoably = Opened. Undo brings back what was here before.
 work-storage-blocked = This browser isn’t letting the page save your work. To keep it, choose Share, then Save as a file.
 work-storage-full = The browser’s storage is full, so your work isn’t being saved. To keep it, choose Share, then Save as a file.
 work-stored-unreadable = Your last work can’t be opened: it is damaged. It is kept as it was, under Share → Earlier work.
 work-stored-newer = Your last work was saved by a newer Logit Lab. It is kept as it was, under Share → Earlier work.
 work-gone = That work is no longer in this browser.
 work-recovered = Something went wrong, so the page restarted and restored your work.
-work-not-recovered = Something went wrong again, so the page started afresh. Your work is under Share → Earlier work.
 
 ## The Share dialog
 

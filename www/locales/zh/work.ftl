@@ -11,14 +11,14 @@ link-damaged = 链接已损坏，无法打开其中的场景。请让对方重�
 
 ## Saving
 
-work-opened = 已打开。点“撤销”可回到之前的内容。
+work-opened = 已打开。
+work-opened-undoably = 已打开。点“撤销”可回到之前的内容。
 work-storage-blocked = 浏览器不允许本页自动保存。如需保留，请点“分享”，再点“保存为文件”。
 work-storage-full = 浏览器存储空间已满，无法自动保存。如需保留，请点“分享”，再点“保存为文件”。
 work-stored-unreadable = 上次的存档已损坏，无法打开。它仍原样保留在“分享 → 历史存档”中。
 work-stored-newer = 上次的存档来自更新版本的 Logit Lab，仍原样保留在“分享 → 历史存档”中。
 work-gone = 浏览器里已经没有这份存档了。
 work-recovered = 页面出了故障，已自动重启并恢复了你的内容。
-work-not-recovered = 页面再次出现故障，已重新开始。之前的内容在“分享 → 历史存档”中。
 
 ## The Share dialog
 

@@ -1,0 +1,150 @@
+// Saves the user's own work as it changes. A tab writes only to a slot that no other tab has.
+
+import type { Engine, Notice } from "../../generated/logit_lab.js";
+import type { App } from "../app.ts";
+import { dropLink, origin } from "./address.ts";
+import { documentOf, entries, read, remove, type Work, write } from "./store.ts";
+import { randomName, writeNote } from "./tab.ts";
+
+export const MOST_KEPT = 10;
+const DELAY_MS = 300;
+const DELAY_DURING_PLAY_MS = 1000;
+/** Where saving is slow, as while one of 100,000 points is dragged, it waits this many times its cost. */
+const REST_AFTER_SAVING = 30;
+
+/** A frame in someone's slides always opens on its scene, and leaves the reader's work alone. */
+export const isFramed = window !== window.top;
+
+const isSame = (a: Work, b: Work): boolean => a.rest === b.rest && a.data === b.data;
+
+export class Autosave {
+  /** The message that says why the last save failed. */
+  failure: string | null = null;
+  /** The slot that holds what is on screen. */
+  slot: string | null = null;
+  /** Whether the slot is this tab's to write. */
+  #isOwn = false;
+  #dataInSlot: string | null = null;
+
+  #engine: Engine;
+  /** The work when it was last looked at, and the address's scene then. */
+  #work: Work;
+  #origin = origin();
+  #timer: number | undefined;
+  #cost = 0;
+
+  /** What the app now shows needs no saving until it changes. */
+  constructor(readonly app: App) {
+    this.#engine = app.engine;
+    this.#work = this.#look();
+    app.onView(() => this.#schedule());
+    // Being async, it hands a second trap back to the app, which a throw in here would not reach.
+    app.onRestart(async () => this.#recover());
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) this.save();
+      // Other tabs may have crowded it out meanwhile.
+      else if (this.#isOwn) void this.#write();
+    });
+    addEventListener("pagehide", () => {
+      this.save();
+      this.#note(this.#isOwn);
+    });
+    // Back from the browser's cache, the page cannot know who has had its slot since.
+    addEventListener("pageshow", (event) => event.persisted && this.continueFrom(this.slot));
+  }
+
+  /** Says where what is on screen came from. Its first change takes a new slot, unless `isOwn`. */
+  continueFrom(slot: string | null, isOwn = false): void {
+    [this.slot, this.#isOwn, this.#dataInSlot] = [slot, isOwn, isOwn ? this.#work.data : null];
+    this.#origin = origin();
+    this.#note(false);
+  }
+
+  /**
+   * Lets `open` replace the work, which keeps its slot. What is opened is saved at once if it came
+   * from a file. If it came from the address or from a slot, a reload finds it there.
+   */
+  replace(open: () => Notice | null, source: "file" | "address" | { slot: string }): Notice | null {
+    // A new link must outlast the saving of the old work.
+    if (source === "address") this.#origin = origin();
+    this.save(source === "address");
+    const refusal = open();
+    const opened = this.#look();
+    if (isSame(opened, this.#work)) return refusal;
+    this.#work = opened;
+    if (typeof source === "object") dropLink();
+    this.continueFrom(typeof source === "object" ? source.slot : null);
+    if (source === "file") void this.#write();
+    return refusal;
+  }
+
+  save(keepsLink = false): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    const [started, before] = [performance.now(), this.#work];
+    this.#work = this.#look();
+    this.#cost = performance.now() - started;
+    if (this.#engine !== this.app.engine) {
+      // The app gave up restoring the work, and its empty lab must not take that work's place.
+      this.#engine = this.app.engine;
+      this.continueFrom(null);
+    } else if (!isSame(before, this.#work) || this.#origin !== origin()) void this.#write(keepsLink);
+  }
+
+  #look(): Work {
+    const work = this.app.engine.ownWork();
+    return { ...work, data: work.data ?? this.#work.data };
+  }
+
+  #schedule(): void {
+    const least = this.app.view.playing ? DELAY_DURING_PLAY_MS : DELAY_MS;
+    this.#timer ??= window.setTimeout(() => this.save(), Math.max(least, REST_AFTER_SAVING * this.#cost));
+  }
+
+  #note(isVacant: boolean): void {
+    if (this.slot && !isFramed) writeNote({ slot: this.slot, origin: this.#origin, isVacant });
+  }
+
+  async #write(keepsLink = false): Promise<void> {
+    if (isFramed) return;
+    const isNew = !this.#isOwn;
+    const slot = (this.#isOwn && this.slot) || randomName();
+    const [work, withData] = [this.#work, this.#work.data !== this.#dataInSlot];
+    this.continueFrom(slot, true);
+    try {
+      if (!(await write(slot, work, withData))) await write(slot, work, true);
+      this.#report(null);
+      if (isNew) await this.#makeRoom();
+      if (keepsLink || slot !== this.slot || this.#origin !== origin()) return;
+      // The link no longer describes the work.
+      dropLink();
+      this.#origin = origin();
+      this.#note(false);
+    } catch (error) {
+      this.#dataInSlot = null;
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      this.#report(isFull ? "work-storage-full" : "work-storage-blocked");
+    }
+  }
+
+  #report(failure: string | null): void {
+    if (failure === this.failure) return;
+    this.failure = failure;
+    if (failure) this.app.say(failure);
+    else this.app.refresh();
+  }
+
+  /** Drops the oldest work. What this page cannot read is not for it to judge, and stays. */
+  async #makeRoom(): Promise<void> {
+    for (const { slot } of (await entries()).slice(MOST_KEPT)) {
+      const saved = await read(slot);
+      if (!saved || !this.app.engine.openDocument(saved, "check")) await remove(slot);
+    }
+  }
+
+  #recover(): void {
+    this.#engine = this.app.engine;
+    this.#engine.openDocument(documentOf(this.#work), "resume");
+    this.app.say("work-recovered");
+  }
+}

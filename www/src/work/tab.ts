@@ -1,0 +1,29 @@
+// What a tab remembers across a reload: which of the saved work is its own.
+
+export interface TabNote {
+  slot: string;
+  /** The link or embedded scene that the work grew from, and that a reload must not open over it. */
+  origin: string;
+  /** Set as the page closes. A duplicated tab inherits the note without it, and so takes a new slot. */
+  isVacant: boolean;
+}
+
+const KEY = `logit-lab:tab:${location.pathname}`;
+
+export function readNote(): TabNote | null {
+  try {
+    return JSON.parse(sessionStorage.getItem(KEY) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+export function writeNote(note: TabNote): void {
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify(note));
+  } catch {
+    // A reload then starts from the latest work, as a new tab does.
+  }
+}
+
+export const randomName = (): string => crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? "";
