@@ -3,12 +3,17 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
 
 use super::Engine;
 use super::convert::{from_js, to_js};
 use crate::export::{MOST_LOGGED_STEPS, points_csv, python_script, sklearn_snippet, step_log};
 use crate::lab::saved::{Scene, read_document, read_link};
 use crate::notice::Notice;
+use crate::plot::{PlotName, Style, Surface};
+
+/// A picture is likely to end up on a slide.
+const PICTURE_ZOOM: f64 = 1.25;
 
 /// What to do with a document once it has been read.
 #[derive(Deserialize, Tsify)]
@@ -45,7 +50,8 @@ pub struct Sharing {
     scikit_learn: String,
     /// The steps since the last edit, which the Python script takes again.
     script_steps: u32,
-    most_logged_steps: u32,
+    /// The most that the step log will hold.
+    logged_steps: u32,
 }
 
 /// A document in two parts, so that saving during play need not write the points again.
@@ -103,7 +109,7 @@ impl Engine {
             link: self.lab.to_link(),
             scikit_learn: sklearn_snippet(&run.problem),
             script_steps: run.state.step - run.timeline.last_edit(run.state.step).state.step,
-            most_logged_steps: MOST_LOGGED_STEPS,
+            logged_steps: MOST_LOGGED_STEPS.min(run.state.step - run.timeline.start()),
         })
     }
 
@@ -129,6 +135,23 @@ impl Engine {
             }
         };
         to_js(&ExportedFile { name, text })
+    }
+
+    /// Draws a plot once on new canvases in `host`, so that a picture's size is not the screen's.
+    #[wasm_bindgen(js_name = drawPlot)]
+    pub fn draw_plot(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "PlotName")] name: JsValue,
+        host: &HtmlElement,
+        width: f64,
+        height: f64,
+        pixel_ratio: f64,
+    ) -> Result<(), JsValue> {
+        let mut surface = Surface::new(host)?;
+        surface.resize([width, height], pixel_ratio);
+        let style = Style { zoom: PICTURE_ZOOM, ..self.style.clone() };
+        from_js::<PlotName>(name)?.create().draw(&self.lab, &mut surface, &style);
+        Ok(())
     }
 }
 

@@ -17,6 +17,7 @@ work-storage-blocked = This browser isn’t letting the page save your work. To 
 work-storage-full = The browser’s storage is full, so your work isn’t being saved. To keep it, choose Share, then Save as a file.
 work-stored-unreadable = Your last work can’t be opened: it is damaged. It is kept as it was, under Share → Earlier work.
 work-stored-newer = Your last work was saved by a newer Logit Lab. It is kept as it was, under Share → Earlier work.
+work-unsaved = Not saved
 work-gone = That work is no longer in this browser.
 work-recovered = Something went wrong, so the page restarted and restored your work.
 
@@ -24,7 +25,6 @@ work-recovered = Something went wrong, so the page restarted and restored your w
 
 share = Share
 share-title = Share and export
-share-close = Close
 share-link = Link to this scene
 share-copy = Copy
 share-copied = Copied.
@@ -37,6 +37,7 @@ share-qr = QR code of the link
 share-qr-enlarge = Enlarge for the room
 share-qr-shrink = Click or press Escape to go back
 share-qr-none = Too much data for a QR code
+share-qr-dense = This code is dense, so phones must come close. Fewer points and pinned runs make it simpler.
 share-controls = Controls that the link shows
 share-embed = Embed in slides or a course site
 share-embed-code = HTML to embed
@@ -44,22 +45,64 @@ share-embed-code = HTML to embed
 share-keep = Keep
 share-page = Save a copy of the page
 share-page-note = One HTML file with this scene inside. It works offline.
-share-recommended = Recommended
+share-recommended = Recommended.
 share-file = Save as a file
-share-file-note = The scene alone. Drop it on the page to go on.
+share-file-note = The scene alone. Drop it on the page, or import it, to go on.
 
 share-export = Export
 share-points = Points (CSV)
 share-steps = Step log (CSV)
-share-steps-note = The log holds the latest { $limit } steps, or fewer where each takes long.
-share-picture = Plot as a picture (PNG)
+share-steps-note = { $count ->
+    [0] There is no step to list yet.
+    [one] The one step so far.
+   *[other] Up to { $count } of the latest steps, a row for each.
+}
+share-picture = Picture (PNG)
+share-picture-of = Plot to save as a picture
+share-drawing = Drawing…
 share-python = Python script
-share-python-note = Repeats the training since the last edit (steps: { $steps }) and prints the same weights.
+share-python-note = { $steps ->
+    [0] No step has been taken since the last edit, so the script only prints the weights.
+    [one] The script repeats the step since the last edit, and prints the same weights.
+   *[other] The script repeats the { $steps } steps since the last edit, and prints the same weights.
+}
 share-sklearn = The best fit, with scikit-learn
 
 share-earlier = Earlier work
 share-earlier-none = Nothing else is saved in this browser yet.
-share-earlier-summary = points: { $points } · step { $step }
-share-earlier-unreadable = This can’t be opened. Download it to keep it, or delete it.
+share-earlier-note = This browser keeps your latest { $count } pieces of work.
+share-earlier-step = step { $step }
 share-earlier-download = Download
 share-earlier-delete = Delete
+share-earlier-confirm = Delete for good
+
+control-examples = Examples
+control-import = Import
+control-share = Share
+control-lessons = Lessons
+control-tools = Editing points
+control-transport = Play and step
+control-timeline = Timeline
+control-speed = Speed
+control-rate = Learning rate
+control-model = Model
+control-sigmoid = Sigmoid plot
+control-loss = Loss plot
+control-pin = Pinning runs
+control-tabs = Panel of tabs
+control-tab-list = Choice of tab
+control-advice = Advice
+
+## Pictures
+
+picture-plane = Points and boundary
+picture-sigmoid = Sigmoid
+picture-loss = Loss
+picture-landscape = Landscape
+picture-own-label = Likelihood
+picture-margin = Loss against margin
+picture-roc = ROC
+picture-boundary = decision boundary
+picture-curve = fitted curve
+picture-fit = Points and fitted model
+picture-run = this run

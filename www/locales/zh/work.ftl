@@ -17,6 +17,7 @@ work-storage-blocked = 浏览器不允许本页自动保存。如需保留，请
 work-storage-full = 浏览器存储空间已满，无法自动保存。如需保留，请点“分享”，再点“保存为文件”。
 work-stored-unreadable = 上次的存档已损坏，无法打开。它仍原样保留在“分享 → 历史存档”中。
 work-stored-newer = 上次的存档来自更新版本的 Logit Lab，仍原样保留在“分享 → 历史存档”中。
+work-unsaved = 未保存
 work-gone = 浏览器里已经没有这份存档了。
 work-recovered = 页面出了故障，已自动重启并恢复了你的内容。
 
@@ -24,7 +25,6 @@ work-recovered = 页面出了故障，已自动重启并恢复了你的内容。
 
 share = 分享
 share-title = 分享与导出
-share-close = 关闭
 share-link = 当前场景的链接
 share-copy = 复制
 share-copied = 已复制。
@@ -37,6 +37,7 @@ share-qr = 链接的二维码
 share-qr-enlarge = 放大给全班扫码
 share-qr-shrink = 点击或按 Esc 返回
 share-qr-none = 数据太多，二维码放不下
+share-qr-dense = 这个二维码较密，需要靠近才能扫出。减少样本或固定的训练可以让它更简单。
 share-controls = 链接中显示哪些控件
 share-embed = 嵌入幻灯片或课程网站
 share-embed-code = 嵌入用的 HTML 代码
@@ -44,22 +45,62 @@ share-embed-code = 嵌入用的 HTML 代码
 share-keep = 保存
 share-page = 保存页面副本
 share-page-note = 一个自带当前场景的 HTML 文件，离线也能用。
-share-recommended = 推荐
+share-recommended = 推荐。
 share-file = 保存为文件
-share-file-note = 只含场景。把它拖到页面上即可继续。
+share-file-note = 只含场景。拖到页面上或导入，即可继续。
 
 share-export = 导出
 share-points = 样本（CSV）
 share-steps = 逐步记录（CSV）
-share-steps-note = 记录最近的 { $limit } 步；单步计算量很大时会少一些。
-share-picture = 把图保存为图片（PNG）
+share-steps-note = { $count ->
+    [0] 还没有可记录的训练步。
+   *[other] 最近至多 { $count } 步，每步一行。
+}
+share-picture = 图片（PNG）
+share-picture-of = 要保存为图片的图
+share-drawing = 正在绘制…
 share-python = Python 脚本
-share-python-note = 重现上次修改以来的 { $steps } 步训练，输出与页面相同的权重。
+share-python-note = { $steps ->
+    [0] 上次修改以来还没有训练，脚本只会输出当前的权重。
+   *[other] 脚本重现上次修改以来的 { $steps } 步训练，输出与页面相同的权重。
+}
 share-sklearn = 用 scikit-learn 求最优解
 
 share-earlier = 历史存档
 share-earlier-none = 这个浏览器里还没有别的存档。
-share-earlier-summary = { $points } 个样本 · 第 { $step } 步
-share-earlier-unreadable = 这份存档无法打开。可以下载留存，也可以删除。
+share-earlier-note = 这个浏览器会保留最近的 { $count } 份存档。
+share-earlier-step = 第 { $step } 步
 share-earlier-download = 下载
 share-earlier-delete = 删除
+share-earlier-confirm = 确认删除
+
+control-examples = 示例
+control-import = 导入
+control-share = 分享
+control-lessons = 课程
+control-tools = 编辑样本
+control-transport = 播放与单步
+control-timeline = 时间轴
+control-speed = 速度
+control-rate = 学习率
+control-model = 模型
+control-sigmoid = Sigmoid 图
+control-loss = 损失图
+control-pin = 固定训练
+control-tabs = 标签页面板
+control-tab-list = 切换标签页
+control-advice = 诊断与建议
+
+## Pictures
+
+picture-plane = 样本与决策边界
+picture-sigmoid = Sigmoid 函数
+picture-loss = 损失
+picture-landscape = 损失地形
+picture-own-label = 似然
+picture-margin = 损失与间隔
+picture-roc = ROC 曲线
+picture-boundary = 决策边界
+picture-curve = 拟合曲线
+picture-fit = 样本与拟合结果
+picture-run = 本次训练

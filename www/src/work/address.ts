@@ -11,6 +11,9 @@ export const linkInAddress = (): string | null =>
 /** Names the scene that the address leads to. Empty for the plain page. */
 export const origin = (): string => linkInAddress() ?? embedded?.name ?? "";
 
+/** A scene framed in someone's slides always opens as they left it, and leaves the reader's work alone. */
+export const isExhibit = window !== window.top && origin() !== "";
+
 export function dropLink(): void {
   if (linkInAddress() !== null) history.replaceState(history.state, "", location.href.split("#")[0]);
 }

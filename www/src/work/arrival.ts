@@ -2,8 +2,8 @@
 
 import type { Notice, Opening } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
-import { linkInAddress, origin } from "./address.ts";
-import { Autosave, isFramed } from "./autosave.ts";
+import { isExhibit, linkInAddress, origin } from "./address.ts";
+import { Autosave } from "./autosave.ts";
 import { embedded } from "./copy.ts";
 import { entries, read } from "./store.ts";
 import { readNote } from "./tab.ts";
@@ -16,10 +16,10 @@ interface LastWork {
   document: Uint8Array;
 }
 
-const note = isFramed ? null : readNote();
+const note = isExhibit ? null : readNote();
 
 async function findLastWork(): Promise<LastWork | null> {
-  if (isFramed) return null;
+  if (isExhibit) return null;
   const own = note && (await read(note.slot));
   if (own) return { slot: note.slot, document: own };
   const [latest] = await entries();
@@ -71,11 +71,9 @@ export async function arrive(app: App): Promise<Autosave> {
   const autosave = new Autosave(app);
   if (restored && !opensScene) autosave.continueFrom(restored.slot, isReturning && note.isVacant);
   addEventListener("hashchange", () => {
-    if (linkInAddress() !== null)
-      tellOutcome(
-        app,
-        autosave.replace(() => openScene(app, "undoable"), "address"),
-      );
+    if (linkInAddress() === null) return;
+    const refusal = autosave.replace(() => openScene(app, "undoable"), "address");
+    tellOutcome(app, refusal);
   });
   return autosave;
 }

@@ -2,18 +2,15 @@
 
 import type { Engine, Notice } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
-import { dropLink, origin } from "./address.ts";
+import { dropLink, isExhibit, origin } from "./address.ts";
 import { documentOf, entries, read, remove, type Work, write } from "./store.ts";
 import { randomName, writeNote } from "./tab.ts";
 
-export const MOST_KEPT = 10;
+export const MOST_KEPT = 20;
 const DELAY_MS = 300;
 const DELAY_DURING_PLAY_MS = 1000;
 /** Where saving is slow, as while one of 100,000 points is dragged, it waits this many times its cost. */
 const REST_AFTER_SAVING = 30;
-
-/** A frame in someone's slides always opens on its scene, and leaves the reader's work alone. */
-export const isFramed = window !== window.top;
 
 const isSame = (a: Work, b: Work): boolean => a.rest === b.rest && a.data === b.data;
 
@@ -32,14 +29,14 @@ export class Autosave {
   #origin = origin();
   #timer: number | undefined;
   #cost = 0;
+  #mayBeCrowded = false;
 
   /** What the app now shows needs no saving until it changes. */
   constructor(readonly app: App) {
     this.#engine = app.engine;
     this.#work = this.#look();
     app.onView(() => this.#schedule());
-    // Being async, it hands a second trap back to the app, which a throw in here would not reach.
-    app.onRestart(async () => this.#recover());
+    app.onRestart(() => void this.#recover());
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) this.save();
       // Other tabs may have crowded it out meanwhile.
@@ -102,29 +99,31 @@ export class Autosave {
   }
 
   #note(isVacant: boolean): void {
-    if (this.slot && !isFramed) writeNote({ slot: this.slot, origin: this.#origin, isVacant });
+    if (this.slot && !isExhibit) writeNote({ slot: this.slot, origin: this.#origin, isVacant });
   }
 
   async #write(keepsLink = false): Promise<void> {
-    if (isFramed) return;
-    const isNew = !this.#isOwn;
+    if (isExhibit) return;
+    this.#mayBeCrowded ||= !this.#isOwn;
     const slot = (this.#isOwn && this.slot) || randomName();
     const [work, withData] = [this.#work, this.#work.data !== this.#dataInSlot];
     this.continueFrom(slot, true);
     try {
       if (!(await write(slot, work, withData))) await write(slot, work, true);
-      this.#report(null);
-      if (isNew) await this.#makeRoom();
-      if (keepsLink || slot !== this.slot || this.#origin !== origin()) return;
+    } catch (error) {
+      this.#dataInSlot = null;
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      return this.#report(isFull ? "work-storage-full" : "work-storage-blocked");
+    }
+    this.#report(null);
+    if (!keepsLink && slot === this.slot && this.#origin === origin()) {
       // The link no longer describes the work.
       dropLink();
       this.#origin = origin();
       this.#note(false);
-    } catch (error) {
-      this.#dataInSlot = null;
-      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      this.#report(isFull ? "work-storage-full" : "work-storage-blocked");
     }
+    // Reading a large document would cost frames.
+    if (this.#mayBeCrowded && !this.app.view.playing) await this.#makeRoom();
   }
 
   #report(failure: string | null): void {
@@ -136,15 +135,19 @@ export class Autosave {
 
   /** Drops the oldest work. What this page cannot read is not for it to judge, and stays. */
   async #makeRoom(): Promise<void> {
+    this.#mayBeCrowded = false;
     for (const { slot } of (await entries()).slice(MOST_KEPT)) {
       const saved = await read(slot);
       if (!saved || !this.app.engine.openDocument(saved, "check")) await remove(slot);
     }
   }
 
-  #recover(): void {
-    this.#engine = this.app.engine;
-    this.#engine.openDocument(documentOf(this.#work), "resume");
-    this.app.say("work-recovered");
+  /** Being async, it hands a second trap back to the app. An error handler's own throw would be lost. */
+  async #recover(): Promise<void> {
+    const refusal = this.app.engine.openDocument(documentOf(this.#work), "resume");
+    if (!refusal) this.#engine = this.app.engine;
+    // A lesson reopens its scene next, which clears the status line.
+    await Promise.resolve();
+    this.app.say(refusal ? "restarted-empty" : "work-recovered");
   }
 }

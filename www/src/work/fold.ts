@@ -1,0 +1,10 @@
+import { html, type TemplateResult } from "lit-html";
+import { icon } from "../icons.ts";
+import { t } from "../text.ts";
+
+/** A part of the Share dialog that stays closed until it is wanted. `name` is its heading's message. */
+export const fold = (name: string, content: TemplateResult): TemplateResult =>
+  html`<details class="fold">
+    <summary data-testid="${name}-fold">${icon("right")}${t(name)}</summary>
+    ${content}
+  </details>`;

@@ -1,0 +1,56 @@
+// The Share dialog: the scene for the class on one side, and files to take away on the other.
+
+import { html, nothing, render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import type { Sharing } from "../../generated/logit_lab.js";
+import type { App } from "../app.ts";
+import { t } from "../text.ts";
+import { dialogHeading } from "../widgets.ts";
+import type { Autosave } from "./autosave.ts";
+import { EarlierWork } from "./earlier.ts";
+import { Exports } from "./exports.ts";
+import { Handout } from "./handout.ts";
+
+export class ShareDialog {
+  readonly #dialog = document.body.appendChild(document.createElement("dialog"));
+  readonly #handout: Handout;
+  readonly #exports: Exports;
+  readonly #earlier: EarlierWork;
+  /** The scene as it was when the dialog opened. Nothing changes it until the dialog closes. */
+  #sharing: Sharing | null = null;
+
+  constructor(
+    readonly app: App,
+    readonly autosave: Autosave,
+  ) {
+    const close = (): void => this.#dialog.close();
+    this.#handout = new Handout(app);
+    this.#exports = new Exports(app);
+    this.#earlier = new EarlierWork(app, autosave, close);
+    this.#dialog.className = "share";
+    app.onView(() => this.#dialog.open && this.#render());
+    app.onRestart(close);
+    addEventListener("hashchange", close);
+  }
+
+  open(): void {
+    this.app.send("pause");
+    this.#sharing = this.app.engine.sharing();
+    void this.#earlier.load();
+    this.#render();
+    this.#dialog.showModal();
+  }
+
+  #render(): void {
+    const [sharing, failure] = [this.#sharing, this.autosave.failure];
+    if (!sharing) return;
+    const body = html`${failure ? html`<p class="caution">${t(failure)}</p>` : nothing}
+      <div class="share-columns">
+        <div>${this.#handout.link(sharing.link)}</div>
+        <div>${this.#handout.files(sharing.link)}${this.#exports.render(sharing)}</div>
+      </div>
+      ${this.#earlier.render()}`;
+    // Keyed, so that it opens each time with its folds closed.
+    render(html`${dialogHeading(this.#dialog, t("share-title"))}${keyed(sharing, body)}`, this.#dialog);
+  }
+}
