@@ -6,6 +6,7 @@ import type { App } from "../app.ts";
 import { icon } from "../icons.ts";
 import { noticeText, t } from "../text.ts";
 import { button, dialogHeading } from "../widgets.ts";
+import { openSaved } from "../work/index.ts";
 import { choices } from "./choices.ts";
 import { firstRows, report } from "./preview.ts";
 
@@ -44,7 +45,8 @@ export class ImportDialog {
   }
 
   async takeFile(file: File): Promise<void> {
-    await this.#take(file, file.name);
+    if (await openSaved(this.#app, file)) this.#dialog.close();
+    else await this.#take(file, file.name);
   }
 
   async takeText(text: string): Promise<void> {

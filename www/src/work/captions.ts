@@ -36,7 +36,8 @@ function written(node: Node | null | undefined): string {
   if (!node.matches("msub, msup")) return inside;
   const [base, script = ""] = [...node.children].map(written);
   const isLowered = node.matches("msub");
-  if (/^[−\d]+$/.test(script)) return base + (isLowered ? subscript : superscript)(Number(script.replace("−", "-")));
+  if (/^[−\d]+$/.test(script))
+    return base + (isLowered ? subscript : superscript)(Number(script.replace("−", "-")));
   return `${base}${isLowered ? "_" : "^"}${script.length > 1 ? `(${script})` : script}`;
 }
 
@@ -57,7 +58,9 @@ function extraKeys(name: PlotName, view: View): Node {
   const keys = [
     showsClasses ? classes : null,
     name === "plane" && view.inputs === 1 ? key("line", "p", t("picture-curve")) : null,
-    name === "plane" && view.inputs === 2 && view.hasClasses ? key("line", "ink", t("picture-boundary")) : null,
+    name === "plane" && view.inputs === 2 && view.hasClasses
+      ? key("line", "ink", t("picture-boundary"))
+      : null,
     name === "loss" ? key("line", "accent", t("picture-run")) : null,
   ];
   const holder = document.createElement("div");
@@ -83,7 +86,9 @@ export function captionsOf(name: PlotName, view: View): Captions | null {
     moment: textOf(slot("step-count")),
     across: textOf(figure.querySelector(".across")),
     up: textOf(figure.querySelector(".up")),
-    remark: textOf(remark).split(/ (?=[+−] )|(?<=[.。]) /).filter(Boolean),
+    remark: textOf(remark)
+      .split(/ (?=[+−] )|(?<=[.。]) /)
+      .filter(Boolean),
     legends: [phrasesIn([extraKeys(name, view), ...legends]), phrasesIn(pins)],
   };
 }

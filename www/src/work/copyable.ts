@@ -18,7 +18,10 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
 export function copyable(heading: TemplateResult, field: TemplateResult): TemplateResult {
   const press = async (event: Event): Promise<void> => {
     const group = (event.currentTarget as Element).closest(".copyable");
-    const [text, outcome] = [group?.querySelector<HTMLInputElement>("[readonly]"), group?.querySelector("output")];
+    const [text, outcome] = [
+      group?.querySelector<HTMLInputElement>("[readonly]"),
+      group?.querySelector("output"),
+    ];
     if (!text || !outcome) return;
     outcome.value = t((await copy(text)) ? "share-copied" : "share-copy-by-hand");
     setTimeout(() => outcome.replaceChildren(), SHOWN_FOR_MS);

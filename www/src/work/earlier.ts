@@ -65,7 +65,9 @@ export class EarlierWork {
 
   async #open(slot: string): Promise<void> {
     const saved = await read(slot).catch(() => null);
-    const refusal = saved ? this.autosave.replace(() => this.app.engine.openDocument(saved, "undoable"), { slot }) : GONE;
+    const refusal = saved
+      ? this.autosave.replace(() => this.app.engine.openDocument(saved, "undoable"), { slot })
+      : GONE;
     if (refusal) return this.#complain(slot, refusal);
     this.onOpened();
     tellOutcome(this.app, null);

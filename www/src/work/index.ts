@@ -25,9 +25,17 @@ export async function start(app: App): Promise<void> {
     const opener = button({ label: t("share"), icon: "share", testId: "share", press: () => dialog.open() });
     // The status line moves on with the next click, but this stays.
     const warning = failure
-      ? button({ label: t("work-unsaved"), hint: t(failure), testId: "unsaved", press: () => app.say(failure) })
+      ? button({
+          label: t("work-unsaved"),
+          hint: t(failure),
+          testId: "unsaved",
+          press: () => app.say(failure),
+        })
       : nothing;
-    render(html`<span data-control="share">${opener}</span><span class="unsaved">${warning}</span>`, slot("work-menu"));
+    render(
+      html`<span data-control="share">${opener}</span><span class="unsaved">${warning}</span>`,
+      slot("work-menu"),
+    );
   });
 }
 

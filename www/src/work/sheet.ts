@@ -29,7 +29,11 @@ export class Sheet {
     this.#begin(legendTop + LINE * linesIn(legend));
 
     this.#write(it.title, [0, LINE / 2], { font: TITLE, room: 0.68 * this.#width });
-    this.#write(it.moment, [this.#width, LINE / 2], { align: "right", colour: "muted", room: 0.3 * this.#width });
+    this.#write(it.moment, [this.#width, LINE / 2], {
+      align: "right",
+      colour: "muted",
+      room: 0.3 * this.#width,
+    });
     this.#writeAll(remark, 1.2 * LINE);
     for (const layer of layers) {
       // The field lies within the axes, and the other layers cover everything.
