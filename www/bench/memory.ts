@@ -8,7 +8,8 @@ function exposeWasmMemory(): void {
   WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
     async apply(instantiate, _, parameters): Promise<unknown> {
       const made = await Reflect.apply(instantiate, WebAssembly, parameters);
-      Object.assign(window, { wasmMemory: made.instance.exports.memory });
+      // The engine is the last module to start.
+      Object.assign(window, { wasmMemory: (made.instance ?? made).exports.memory });
       return made;
     },
   });

@@ -33,7 +33,7 @@ function atom(text: string, isFirst: boolean): Maths {
 
 function parse(text: string, opensFormula: boolean): Maths {
   return [...text.matchAll(TOKEN)].map(({ 1: base = "", 2: lowered, 3: raised, index }) => {
-    const isFirst = (opensFormula && index === 0) || /(\(|[=←] )$/.test(text.slice(0, index));
+    const isFirst = (opensFormula && index === 0) || /(\(|[=←,] )$/.test(text.slice(0, index));
     let node = atom(base, isFirst);
     if (lowered) node = mathml`<msub>${node}<mrow>${parse(lowered.normalize("NFKC"), true)}</mrow></msub>`;
     if (raised) node = power(node, parse(raised.normalize("NFKC"), true));
@@ -62,7 +62,7 @@ export const power = (base: Maths, exponent: Maths): Maths =>
   mathml`<msup><mrow>${base}</mrow><mrow>${exponent}</mrow></msup>`;
 
 export const fraction = (above: Maths, below: Maths): Maths =>
-  mathml`<mfrac><mrow>${above}</mrow><mrow>${below}</mrow></mfrac>`;
+  mathml`<mfrac displaystyle="true"><mrow>${above}</mrow><mrow>${below}</mrow></mfrac>`;
 
 /** One element, so that a new value changes only its text. */
 export const number = (text: string, quantity?: Quantity): Maths =>

@@ -37,7 +37,7 @@ export function landscapeTab(app: App): TemplateResult {
     if (spot) app.send({ startFrom: spot.at });
   };
   const held = heldFixed(view, landscape);
-  return html`<div class="landscape">
+  return html`<div class="landscape" aria-busy=${landscape.computing}>
     ${figure(app, {
       name: "landscape",
       title: t("landscape-title"),

@@ -39,7 +39,7 @@ export function lossPanel(app: App): TemplateResult {
         pressed: logLoss,
         press: () => app.send({ show: { logLoss: !logLoss } }),
       })}
-      <span data-control="pin">
+      <span class="actions" data-control="pin">
         ${button({ label: t("pin"), hint: t("pin-hint"), icon: "pin", testId: "pin", press: () => app.send("pin") })}
       </span>
     </span>`,
