@@ -52,8 +52,7 @@ impl StepLog {
     /// Adds a step that was taken on `problem`.
     pub fn push(&mut self, problem: &Problem, step: &Step) {
         let after = &step.after;
-        // Counted from 1, and an epoch's last step still belongs to it.
-        let epoch = f64::from(after.epoch) + f64::from(after.position > 0);
+        let epoch = f64::from(after.epoch_number());
         let mut working = [None; 7];
         if let [sample] = step.batch[..] {
             let index = problem.point_of_sample[sample];

@@ -7,10 +7,10 @@ mod objective;
 mod scaling;
 mod simd;
 
-pub use family::{Family, logit, sigmoid, softplus};
+pub use family::{Family, sigmoid, softplus};
 pub use features::{Features, MAX_DEGREE};
 pub use linear_algebra::{Matrix, dot, solve};
-pub use objective::{Objective, Prediction};
+pub use objective::Objective;
 pub use scaling::Scale;
 
 /// θ, intercept first, in the order of [`Features::exponents`].

@@ -145,7 +145,8 @@ impl Objective {
         pull.iter().enumerate().map(|(j, pull)| pull - shrink(j)).collect()
     }
 
-    /// ∇J over all samples.
+    /// ∇J, from the parts that a step uses.
+    #[cfg(test)]
     pub fn gradient(&self, theta: &[f64]) -> Vec<f64> {
         let downhill = self.downhill(theta, &self.mean_pull(theta, 0..self.count()));
         downhill.iter().map(|slope| -slope).collect()

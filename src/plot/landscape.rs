@@ -40,7 +40,7 @@ impl Plot for Contours {
         let mut path =
             trace(lab, landscape, &frame, run.timeline.curve.between(0, run.state.step).iter());
         path.push(here);
-        pen.path(&path, Line::new(style.accent, 1.0));
+        pen.path(&path, Line::new(style.accent, 1.5));
         if let Some(fit) = lab.fit() {
             let best = frame.pixel(slice.spot_of(&fit.theta));
             pen.rings([best], 6.0, Line::new(style.ink, 2.0));
@@ -61,7 +61,7 @@ fn draw_still(lab: &Lab, landscape: &Landscape, surface: &Surface, frame: Frame,
     // By rank, so that the floor of the valley shows however steep its walls are.
     let rank =
         |value: f64| sorted.partition_point(|other| *other < value) as f64 / sorted.len() as f64;
-    let shade = |value| style.paper.mixed(style.muted, 0.36 * rank(value).sqrt());
+    let shade = |value| style.paper.mixed(style.accent, 0.24 * rank(value).sqrt());
     surface.show_field(&grid.image(shade), grid.cells);
     surface.redraw_axes(&frame, style);
     let pen = surface.still(frame, style);

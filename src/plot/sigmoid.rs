@@ -111,14 +111,13 @@ fn draw_error(pen: &Pen, lab: &Lab, z: f64, y: f64) {
         pen.path(&path, line);
     }
     pen.dot(on_curve, 4.0, style.p);
-    if frame.shows(on_curve) && !lab.is_racing() {
+    // A short segment has no room for its name, and leaves that to the legend.
+    let length = (label[1] - on_curve[1]).abs();
+    if frame.shows(on_curve) && length > 40.0 * style.zoom && !lab.is_racing() {
         // On the side where the curve is not.
         let side = if label[1] < on_curve[1] { -30.0 } else { 30.0 } * style.zoom;
-        let gap = (label[1] - on_curve[1]).abs();
-        let down = if gap > 34.0 { (label[1] + on_curve[1]) / 2.0 } else { label[1] - 0.7 * side };
-        let across = on_curve[0] + if gap > 34.0 { side } else { -side / 2.0 };
         let text = if family == Family::Logistic { "y − p" } else { "y − μ" };
-        pen.label(text, [across, down], style.error);
+        pen.label(text, [on_curve[0] + side, (label[1] + on_curve[1]) / 2.0], style.error);
     }
 }
 

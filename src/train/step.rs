@@ -39,6 +39,11 @@ impl State {
         Self { theta: vec![0.0; weights], step: 0, epoch: 0, position: 0, seen: 0.0 }
     }
 
+    /// The epoch that the last step belongs to, counted from 1.
+    pub fn epoch_number(&self) -> u32 {
+        self.epoch.saturating_add(u32::from(self.position > 0)).max(1)
+    }
+
     /// Begins the next epoch if none of the `count` samples is left in this one.
     pub fn wrapped(self, count: usize) -> Self {
         if self.position == 0 || self.position < count {

@@ -96,7 +96,7 @@ impl Engine {
         }
         to_js(&Update {
             step: lab.run.state.step,
-            epoch: lab.run.state.epoch,
+            epoch: lab.run.state.epoch_number(),
             first_step: lab.run.timeline.start(),
             last_step: lab.run.timeline.end,
             busy: lab.is_busy(),

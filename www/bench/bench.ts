@@ -19,7 +19,8 @@ export type Point = [x1: number, x2: number, y: number];
 
 export const ms = (time: number): string => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
 export const counted = (count: number): string => `${count.toLocaleString("en")} points`;
-export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+export const median = (values: number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
 /** Seeded, with classes that overlap. */
 export function points(count: number): Point[] {
@@ -76,7 +77,9 @@ export async function importPoints(page: Page, count: number): Promise<void> {
 }
 
 export async function bestFit(page: Page): Promise<void> {
-  await page.locator("[data-testid=best-fit][data-value]:not([data-value=null])").waitFor({ state: "attached" });
+  await page
+    .locator("[data-testid=best-fit][data-value]:not([data-value=null])")
+    .waitFor({ state: "attached" });
 }
 
 /** Also reaches a select in the closed drawer. */
@@ -109,7 +112,8 @@ export async function watchPlay(page: Page, stepsAFrame = 1): Promise<Pace> {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable");
   const busySeconds = async (): Promise<number> =>
-    (await devtools.send("Performance.getMetrics")).metrics.find((it) => it.name === "TaskDuration")?.value ?? NaN;
+    (await devtools.send("Performance.getMetrics")).metrics.find((it) => it.name === "TaskDuration")?.value ??
+    NaN;
 
   await watch(1000);
   const before = await busySeconds();

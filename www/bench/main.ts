@@ -35,11 +35,15 @@ if (chosen.length < names.length) {
 
 const browser = await chromium.launch(config.use?.launchOptions);
 const bench = new Bench(browser);
-console.log(`Headless Chromium ${browser.version()}, 1366×768, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
+console.log(
+  `Headless Chromium ${browser.version()}, 1366×768, ${cpus().length} cores of ${cpus()[0]?.model}\n`,
+);
 console.log("| What | Logit Lab | Baseline | Target | Met |\n|---|---|---|---|---|");
 for (const measure of chosen) {
   for (const { what, measured, baseline = "", target = "", met } of await measure(bench)) {
-    console.log(`| ${what} | ${measured} | ${baseline} | ${target} | ${target && (met ? "yes" : "**no**")} |`);
+    console.log(
+      `| ${what} | ${measured} | ${baseline} | ${target} | ${target && (met ? "yes" : "**no**")} |`,
+    );
   }
 }
 await browser.close();

@@ -33,7 +33,10 @@ export async function play(bench: Bench): Promise<Row[]> {
   const rows: Row[] = [];
   for (const count of [200, 10_000, 100_000]) {
     const [own, plain] = await sideBySide(bench, count);
-    rows.push({ ...rateRow(`Play, ${counted(count)}`, own, count > 10_000 ? 45 : 55), baseline: described(plain) });
+    rows.push({
+      ...rateRow(`Play, ${counted(count)}`, own, count > 10_000 ? 45 : 55),
+      baseline: described(plain),
+    });
     if (count > 10_000) continue;
     const [limit, target] = count === 200 ? [4, "4 ms"] : [plain.busy / 5, "a fifth of the baseline"];
     const what = `Main thread a frame, ${counted(count)}`;

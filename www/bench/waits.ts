@@ -2,12 +2,27 @@
 
 import assert from "node:assert/strict";
 import type { Page } from "@playwright/test";
-import { type Bench, bestFit, choose, counted, importPoints, median, ms, type Row, stepCount } from "./bench.ts";
+import {
+  type Bench,
+  bestFit,
+  choose,
+  counted,
+  importPoints,
+  median,
+  ms,
+  type Row,
+  stepCount,
+} from "./bench.ts";
 
 const TRIES = 15;
 
 /** From the press or release of the mouse until the frame that answers it has been painted. */
-async function answerTime(page: Page, testId: string, event: string, spot: [number, number]): Promise<number> {
+async function answerTime(
+  page: Page,
+  testId: string,
+  event: string,
+  spot: [number, number],
+): Promise<number> {
   const box = await page.getByTestId(testId).boundingBox();
   assert.ok(box);
   const [x, y] = [box.x + spot[0] * box.width, box.y + spot[1] * box.height];
@@ -65,7 +80,8 @@ export async function seek(bench: Bench): Promise<Row[]> {
 
 export async function open(bench: Bench): Promise<Row[]> {
   const markFirstFrame = async (): Promise<void> => {
-    while (!document.querySelector("[data-testid=step-count][data-value]")) await new Promise(requestAnimationFrame);
+    while (!document.querySelector("[data-testid=step-count][data-value]"))
+      await new Promise(requestAnimationFrame);
     setTimeout(() => performance.mark("interactive"));
   };
   const times: number[] = [];
@@ -84,7 +100,14 @@ export async function importing(bench: Bench): Promise<Row[]> {
     await new Promise(requestAnimationFrame);
     return performance.measure("import", "chosen").duration;
   });
-  return [{ what: "Import of 100,000 rows, from file to plane", target: "2 s", measured: ms(time), met: time < 2000 }];
+  return [
+    {
+      what: "Import of 100,000 rows, from file to plane",
+      target: "2 s",
+      measured: ms(time),
+      met: time < 2000,
+    },
+  ];
 }
 
 export async function longWork(bench: Bench): Promise<Row[]> {

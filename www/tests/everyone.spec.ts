@@ -5,7 +5,10 @@ import { expect, PHONE, test } from "./lab.ts";
 const TABS = ["step", "weights", "landscape", "likelihood", "decide"];
 
 const overflow = (locator) =>
-  locator.evaluate((it) => ({ across: it.scrollWidth - it.clientWidth, down: it.scrollHeight - it.clientHeight }));
+  locator.evaluate((it) => ({
+    across: it.scrollWidth - it.clientWidth,
+    down: it.scrollHeight - it.clientHeight,
+  }));
 
 for (const [lang, colorScheme] of [
   ["en", "light"],
@@ -40,7 +43,10 @@ for (const [lang, colorScheme] of [
       test.describe(screen, () => {
         test.use(options);
 
-        test("nothing scrolls sideways, no class is cut short, and Play stays in reach", async ({ lab, page }) => {
+        test("nothing scrolls sideways, no class is cut short, and Play stays in reach", async ({
+          lab,
+          page,
+        }) => {
           expect((await overflow(lab.the("class-0").locator(".label"))).across).toBe(0);
           for (const tab of TABS) {
             await lab.click(`tab-${tab}`);

@@ -31,7 +31,10 @@ test("jumping to the best fit can be undone", async ({ lab }) => {
   await lab.steps(5);
   const [before, best] = [await lab.value("theta"), await lab.bestFit()];
   await lab.click("tab-weights", "jump-to-best");
-  expect([await lab.value("theta"), await lab.value("loss")]).toEqual([best.theta, expect.closeTo(best.loss, 12)]);
+  expect([await lab.value("theta"), await lab.value("loss")]).toEqual([
+    best.theta,
+    expect.closeTo(best.loss, 12),
+  ]);
   await lab.click("undo");
   expect(await lab.value("theta")).toEqual(before);
 });
@@ -57,7 +60,8 @@ test("a click on the landscape starts from there", async ({ lab, page }) => {
 test("the two spellings of the labels change the formula and keep its value", async ({ lab, page }) => {
   await lab.steps(9);
   await lab.click("tab-likelihood");
-  const sides = async () => (await page.locator(".likelihood dd").nth(1).textContent()).split("=").map((it) => it.trim());
+  const sides = async () =>
+    (await page.locator(".likelihood dd").nth(1).textContent()).split("=").map((it) => it.trim());
   const plain = await sides();
   await lab.click("signed-labels");
   const signed = await sides();

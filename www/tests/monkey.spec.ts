@@ -3,8 +3,17 @@
 import { expect, test } from "./lab.ts";
 
 const ACTIONS = 250;
-const SIZES = [[1366, 768], [390, 844], [683, 384], [1920, 1080], [900, 700]];
-const KEYS = "Space ArrowRight ArrowLeft ArrowUp PageDown PageUp Enter Tab Escape Delete f m ? Control+z Control+y".split(" ");
+const SIZES = [
+  [1366, 768],
+  [390, 844],
+  [683, 384],
+  [1920, 1080],
+  [900, 700],
+];
+const KEYS =
+  "Space ArrowRight ArrowLeft ArrowUp PageDown PageUp Enter Tab Escape Delete f m ? Control+z Control+y".split(
+    " ",
+  );
 const TYPED = ["", "0", "-1", "0.03", "1", "7", "1000", "1e12", "1e308", "1e-300"];
 const TABLES = ["a,b,y\n1,2,0\n2,1,1\n3,3,0\n0,1,1", "x;n\n1e9;0\n2e9;3\n3e9;40", "only text", ""];
 
@@ -19,7 +28,9 @@ function seeded(seed) {
 /** Runs in the page. A link to a lesson counts as a control. */
 function useAControl([which, how, typed]) {
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
-  const all = scope.querySelectorAll("button, summary, select, input:not([type=file], [readonly]), a[href^='?']");
+  const all = scope.querySelectorAll(
+    "button, summary, select, input:not([type=file], [readonly]), a[href^='?']",
+  );
   const usable = [...all].filter((it) => it.checkVisibility() && !it.disabled);
   const control = usable[Math.floor(which * usable.length)];
   if (!control) return;
@@ -47,10 +58,15 @@ for (let seed = 1; seed <= (process.env.MONKEYS ?? 3); seed++) {
     const resize = () => {
       const [width, height] = pick(SIZES);
       // A presenter's full screen cannot be resized.
-      return page.evaluate(() => document.fullscreenElement && document.exitFullscreen()).then(() => page.setViewportSize({ width, height }));
+      return page
+        .evaluate(() => document.fullscreenElement && document.exitFullscreen())
+        .then(() => page.setViewportSize({ width, height }));
     };
     const wheel = () => page.mouse.wheel(0, 2000 * random() - 1000);
-    const table = () => lab.the("import-file").setInputFiles({ name: "t.csv", mimeType: "text/csv", buffer: Buffer.from(pick(TABLES)) });
+    const table = () =>
+      lab
+        .the("import-file")
+        .setInputFiles({ name: "t.csv", mimeType: "text/csv", buffer: Buffer.from(pick(TABLES)) });
     const seldom = () => pick([resize, wheel, wheel, table])();
 
     page.on("filechooser", () => {});
@@ -60,7 +76,9 @@ for (let seed = 1; seed <= (process.env.MONKEYS ?? 3); seed++) {
       const numbers = [...(await lab.value("theta")), await lab.value("loss")];
       expect(numbers.every(Number.isFinite), `action ${action}`).toBe(true);
       const text = await page.locator("#plane, #side, body > footer").allInnerTexts();
-      expect(text.join(), `action ${action}`).not.toMatch(/NaN|Infinity|undefined|\[object|\{\$|restarted|重新启动/);
+      expect(text.join(), `action ${action}`).not.toMatch(
+        /NaN|Infinity|undefined|\[object|\{\$|restarted|重新启动/,
+      );
       expect(lab.faults, `action ${action}`).toEqual([]);
     }
   });

@@ -7,7 +7,10 @@ async function coordinatesAt(lab, across, down) {
   await lab.page.mouse.move(...(await lab.spot(across, down)));
   await lab.frames();
   const text = await lab.the("probe").locator("math").first().textContent();
-  return text.replaceAll("−", "-").match(/-?[\d.]+/g).map(Number);
+  return text
+    .replaceAll("−", "-")
+    .match(/-?[\d.]+/g)
+    .map(Number);
 }
 
 /** The one point on the plane, as a step sees it. */
@@ -113,8 +116,12 @@ for (const deviceScaleFactor of [1, 2]) {
       await lab.page.mouse.move(0, 0);
       await lab.frames();
       const shares = await lab.page.locator("#plane-plot .live").evaluate((canvas) => {
-        const { data, width, height } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-        const solid = Array.from({ length: width * height }, (_, i) => i).filter((i) => data[4 * i + 3] === 255);
+        const { data, width, height } = canvas
+          .getContext("2d")
+          .getImageData(0, 0, canvas.width, canvas.height);
+        const solid = Array.from({ length: width * height }, (_, i) => i).filter(
+          (i) => data[4 * i + 3] === 255,
+        );
         return solid.map((i) => [((i % width) + 0.5) / width, (Math.floor(i / width) + 0.5) / height]);
       });
       const { width, height } = await lab.the("plane").boundingBox();
@@ -134,8 +141,12 @@ for (const deviceScaleFactor of [1, 2]) {
       await setWeights(lab, [1, 5, -1]);
       const { spots, pixel } = await ink(lab);
       const norm = Math.hypot(5, -1) * pixel;
-      const placed = spots.map(([x1, x2]) => ({ out: (1 + 5 * x1 - x2) / norm, along: (x1 + 5 * x2) / norm }));
-      const extent = (list) => Math.max(...list.map((it) => it.along)) - Math.min(...list.map((it) => it.along));
+      const placed = spots.map(([x1, x2]) => ({
+        out: (1 + 5 * x1 - x2) / norm,
+        along: (x1 + 5 * x2) / norm,
+      }));
+      const extent = (list) =>
+        Math.max(...list.map((it) => it.along)) - Math.min(...list.map((it) => it.along));
       const [line, arrow] = [placed.filter((it) => it.out < 3), placed.filter((it) => it.out >= 3)];
       expect(Math.min(...line.map((it) => it.out))).toBeGreaterThan(-3);
       expect(extent(line)).toBeGreaterThan(400);

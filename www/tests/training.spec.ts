@@ -42,7 +42,10 @@ test("the digits on show are enough to redo each update on a calculator", async 
   const updates = lines.filter((line) => /^θ\d←/.test(line));
   expect(updates).toHaveLength(3);
   for (const line of updates) {
-    const [before, rate, error, x, after] = line.split("←")[1].match(/-?[\d.]+/g).map(Number);
+    const [before, rate, error, x, after] = line
+      .split("←")[1]
+      .match(/-?[\d.]+/g)
+      .map(Number);
     expect(before + rate * error * x).toBeCloseTo(after, 3);
   }
 });
@@ -64,7 +67,8 @@ for (const [speed, steps] of [
     await lab.click("play");
     const taken = await lab.the("step-count").evaluate(async (counter) => {
       const counts = [];
-      while (counts.length < 20) counts.push(await new Promise(requestAnimationFrame).then(() => +counter.dataset.value));
+      while (counts.length < 20)
+        counts.push(await new Promise(requestAnimationFrame).then(() => +counter.dataset.value));
       return counts.slice(1).map((count, i) => count - counts[i]);
     });
     expect(new Set(taken)).toEqual(new Set([steps]));
@@ -114,7 +118,8 @@ test("a click on the loss plot seeks, and restart keeps the points", async ({ la
 test("arrows, a clicker and Space drive the run", async ({ lab, page }) => {
   const stepAfter = async (key) => page.keyboard.press(key).then(() => lab.value("step-count"));
   const reached = [];
-  for (const key of ["ArrowRight", "PageDown", "PageDown", "PageUp", "ArrowLeft"]) reached.push(await stepAfter(key));
+  for (const key of ["ArrowRight", "PageDown", "PageDown", "PageUp", "ArrowLeft"])
+    reached.push(await stepAfter(key));
   expect(reached).toEqual([1, 2, 3, 2, 1]);
   await page.keyboard.press("Space");
   await expect(lab.the("play")).toHaveText("Pause");

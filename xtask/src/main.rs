@@ -79,6 +79,7 @@ fn test(sh: &Shell) -> Result<()> {
     build(sh)?;
     setup::rust_linters(sh)?;
     setup::chromium(sh)?;
+    setup::firefox(sh)?;
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?;
     cmd!(sh, "cargo clippy --lib --target {WASM} -- -D warnings").run()?;

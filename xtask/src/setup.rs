@@ -45,15 +45,37 @@ pub fn npm_packages(sh: &Shell) -> Result<()> {
 
 /// Points `CHROMIUM` at an installed browser, or else has Playwright fetch its own.
 pub fn chromium(sh: &Shell) -> Result<()> {
-    let installed = || ["chromium", "chromium-browser", "google-chrome"].iter().find_map(on_path);
-    if let Some(browser) = sh.var_os("CHROMIUM").map(PathBuf::from).or_else(installed) {
-        sh.set_var("CHROMIUM", browser);
-        return Ok(());
+    if !find_browser(sh, "CHROMIUM", &["chromium", "chromium-browser", "google-chrome"]) {
+        let _in_www = sh.push_dir("www");
+        let fetch = cmd!(sh, "{NPM} exec playwright install chromium");
+        fetch.run().context(no_browser("Chromium"))?;
     }
-    let _in_www = sh.push_dir("www");
-    cmd!(sh, "{NPM} exec playwright install chromium").run().context(
-        "No Chromium was found, and Playwright could not download one. \
-         Install Chromium or Chrome, and put it on PATH or its full path in CHROMIUM",
+    Ok(())
+}
+
+/// Points `FIREFOX` at an installed browser, or else at one that Puppeteer fetches.
+pub fn firefox(sh: &Shell) -> Result<()> {
+    if !find_browser(sh, "FIREFOX", &["firefox", "firefox-esr"]) {
+        let (folder, format) = (sh.current_dir().join("target/browsers"), "{{path}}");
+        let _in_www = sh.push_dir("www");
+        let fetch = cmd!(sh, "{NPM} exec -- browsers install firefox@stable --path {folder}");
+        let path = fetch.args(["--format", format]).read().context(no_browser("Firefox"))?;
+        sh.set_var("FIREFOX", path);
+    }
+    Ok(())
+}
+
+fn find_browser(sh: &Shell, variable: &str, programs: &[&str]) -> bool {
+    let installed = || programs.iter().find_map(on_path);
+    let found = sh.var_os(variable).map(PathBuf::from).or_else(installed);
+    found.inspect(|browser| sh.set_var(variable, browser)).is_some()
+}
+
+fn no_browser(name: &str) -> String {
+    format!(
+        "No {name} was found, and none could be downloaded. \
+         Install it, and put it on PATH or its full path in {}",
+        name.to_uppercase()
     )
 }
 

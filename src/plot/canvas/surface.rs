@@ -93,7 +93,7 @@ impl Surface {
         }
         let [top, right, below] = [8.0, 14.0, 24.0].map(|margin| (margin * style.zoom).round());
         let mut height = (self.size[1] - top - below).floor().max(10.0);
-        let rows = |height: f64| height / (34.0 * style.zoom).max(height / 9.0);
+        let rows = |height: f64| height / (26.0 * style.zoom).max(height / 9.0);
         let labels = label_width(&axes[1].ticks(rows(height)), style);
         let left = (labels + 10.0).max(30.0 * style.zoom).round();
         let mut width = (self.size[0] - left - right).floor().max(10.0);

@@ -7,16 +7,7 @@ import type { App } from "../app.ts";
 import { exact, rounded } from "../format.ts";
 import { type Tool, toolbox } from "../input/tools.ts";
 import { formula, inline, type Maths, m, number, typeset } from "../maths.ts";
-import {
-  className,
-  coordinates,
-  freeWeights,
-  inputName,
-  isLogistic,
-  mean,
-  meanOf,
-  termName,
-} from "../symbols.ts";
+import { className, coordinates, freeWeights, inputName, isLogistic, mean, termName } from "../symbols.ts";
 import { t } from "../text.ts";
 import { button } from "../widgets.ts";
 import { key, mark } from "./figure.ts";
@@ -116,15 +107,20 @@ function equation(view: View): TemplateResult {
     if (place === 0) return size;
     return weight < 0 ? m` − ${size}` : m` + ${size}`;
   });
+  // In pieces, so that a polynomial can wrap.
+  const [before, after] = { logistic: [m`σ(`, m`)`], linear: [], poisson: [m`exp(`, m`)`] }[
+    view.model.family
+  ];
+  const pieces = [m`${mean(view)} = ${before ?? []}`, ...sum.slice(0, -1), [sum.slice(-1), after ?? []]];
   return html`<div
-    class="equation scrolls"
+    class="equation scrolls ${sum.length > 6 ? "longest" : sum.length > 3 ? "long" : ""}"
     role="group"
     aria-label=${t("equation")}
     tabindex=${view.theta.length > 3 ? 0 : nothing}
     data-testid="theta"
     data-value=${JSON.stringify(view.thetaInDataUnits)}
   >
-    ${formula(m`${mean(view)} = ${meanOf(view, sum)}`)}
+    ${formula(...pieces)}
   </div>`;
 }
 
@@ -165,10 +161,11 @@ function spokenProbe(view: View): string {
 export function planePanel(app: App): TemplateResult {
   const { view } = app;
   const target = view.names.target ? `y: ${view.names.target}` : "y";
+  const up = view.inputs === 2 ? inputName(view, 1) : target;
   return html`${tools(app)}
     <figure data-plot="plane">
       <figcaption class="unseen"><span class="title">${t("plane")}</span></figcaption>
-      <span class="axis up">${view.inputs === 2 ? inputName(view, 1) : target}</span>
+      <span class="axis up ${up.length < 3 ? "short" : ""}">${up}</span>
       <div
         id="plane-plot"
         class="plot"

@@ -13,8 +13,10 @@ const VIEWS: SigmoidView[] = ["curve", "slope", "odds"];
 function legend(view: View): TemplateResult {
   const { featured } = view;
   const shown = isLogistic(view) ? view.display.sigmoid : "curve";
-  if (shown === "curve" || !featured)
-    return html`${key("tick", "error", inline(error(view)))}${subsample(view)}`;
+  if (shown === "curve" || !featured) {
+    const drawsError = view.training.optimiser === "sgd";
+    return html`${drawsError ? key("tick", "error", inline(error(view))) : nothing}${subsample(view)}`;
+  }
   const [z, odds, p, slope] = [featured.z, featured.odds, featured.mean, featured.slope].map((it) =>
     rounded(it, 3),
   );

@@ -60,7 +60,7 @@ function timeline(app: App): TemplateResult {
 export function showStep({ step, epoch }: Update): void {
   const counter = slot("step-count");
   counter.dataset.value = String(step);
-  counter.textContent = t("step-count", { step, epoch: epoch + 1 });
+  counter.textContent = t("step-count", { step, epoch });
 }
 
 function rate(app: App): TemplateResult {
