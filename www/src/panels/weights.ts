@@ -32,7 +32,7 @@ export function weightsTab(app: App): TemplateResult {
   const cell = (values: number[] | null | undefined, index: number): TemplateResult =>
     html`<td>${values ? rounded(values[index] ?? 0) : "–"}</td>`;
   const line = (index: number): TemplateResult => html`<tr>
-    <th scope="row">${inline(m`${weight(index)}${typeset(termName(view, index))}`)}</th>
+    <td>${inline(m`${weight(index)}${typeset(termName(view, index))}`)}</td>
     <td>
       ${numberField({
         label: weightName(index),
