@@ -35,7 +35,7 @@ share-link-long = 链接较长，有些聊天软件和邮件会把它截断。�
 share-link-none = 数据太多，链接放不下。请改为保存页面副本。
 share-qr = 链接的二维码
 share-qr-enlarge = 放大给全班扫码
-share-qr-shrink = 点击或按 Esc 返回
+share-qr-shrink = 点击或按 Esc 返回。
 share-qr-none = 数据太多，二维码放不下
 share-qr-dense = 这个二维码较密，需要靠近才能扫出。减少样本或固定的训练可以让它更简单。
 share-controls = 链接中显示哪些控件
@@ -44,7 +44,7 @@ share-embed-code = 嵌入用的 HTML 代码
 
 share-keep = 保存
 share-page = 保存页面副本
-share-page-note = 一个自带当前场景的 HTML 文件，离线也能用。
+share-page-note = 自带当前场景的单个 HTML 文件，可离线使用。
 share-recommended = 推荐。
 share-file = 保存为文件
 share-file-note = 只含场景。拖到页面上或导入，即可继续。

@@ -4,7 +4,7 @@ import type { Engine, Notice } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { dropLink, isExhibit, origin } from "./address.ts";
 import { documentOf, entries, read, remove, type Work, write } from "./store.ts";
-import { randomName, writeNote } from "./tab.ts";
+import { forgetOrigin, randomName, writeNote } from "./tab.ts";
 
 export const MOST_KEPT = 20;
 const DELAY_MS = 300;
@@ -62,9 +62,9 @@ export class Autosave {
    * from a file. If it came from the address or from a slot, a reload finds it there.
    */
   replace(open: () => Notice | null, source: "file" | "address" | { slot: string }): Notice | null {
-    // A new link must outlast the saving of the old work.
+    // The new link is no change to the old work.
     if (source === "address") this.#origin = origin();
-    this.save(source === "address");
+    this.save();
     const refusal = open();
     const opened = this.#look();
     if (isSame(opened, this.#work)) return refusal;
@@ -75,7 +75,7 @@ export class Autosave {
     return refusal;
   }
 
-  save(keepsLink = false): void {
+  save(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     const [started, before] = [performance.now(), this.#work];
@@ -85,7 +85,7 @@ export class Autosave {
       // The app gave up restoring the work, and its empty lab must not take that work's place.
       this.#engine = this.app.engine;
       this.continueFrom(null);
-    } else if (!isSame(before, this.#work) || this.#origin !== origin()) void this.#write(keepsLink);
+    } else if (!isSame(before, this.#work) || this.#origin !== origin()) void this.#write();
   }
 
   #look(): Work {
@@ -94,20 +94,25 @@ export class Autosave {
   }
 
   #schedule(): void {
+    if (this.#engine !== this.app.engine) this.save();
     const least = this.app.view.playing ? DELAY_DURING_PLAY_MS : DELAY_MS;
     this.#timer ??= window.setTimeout(() => this.save(), Math.max(least, REST_AFTER_SAVING * this.#cost));
   }
 
   #note(isVacant: boolean): void {
-    if (this.slot && !isExhibit) writeNote({ slot: this.slot, origin: this.#origin, isVacant });
+    if (isExhibit) return;
+    if (this.slot) writeNote({ slot: this.slot, origin: this.#origin, isVacant });
+    else forgetOrigin();
   }
 
-  async #write(keepsLink = false): Promise<void> {
+  async #write(): Promise<void> {
     if (isExhibit) return;
     this.#mayBeCrowded ||= !this.#isOwn;
     const slot = (this.#isOwn && this.slot) || randomName();
     const [work, withData] = [this.#work, this.#work.data !== this.#dataInSlot];
     this.continueFrom(slot, true);
+    // Until the write has succeeded, there is no telling which data the slot holds.
+    if (withData) this.#dataInSlot = null;
     try {
       if (!(await write(slot, work, withData))) await write(slot, work, true);
     } catch (error) {
@@ -116,7 +121,9 @@ export class Autosave {
       return this.#report(isFull ? "work-storage-full" : "work-storage-blocked");
     }
     this.#report(null);
-    if (!keepsLink && slot === this.slot && this.#origin === origin()) {
+    if (slot !== this.slot) return;
+    if (work.data === this.#work.data) this.#dataInSlot = work.data;
+    if (this.#origin === origin()) {
       // The link no longer describes the work.
       dropLink();
       this.#origin = origin();

@@ -32,7 +32,7 @@ function written(node: Node | null | undefined): string {
   if (!(node instanceof Element) || node.matches("button, .unseen")) return "";
   const inside = [...node.childNodes].map(written).join("");
   if (node.matches("mo[form=infix]")) return ` ${inside} `;
-  if (node.matches("b")) return `${inside} `;
+  if (node.matches("b")) return `${inside}: `;
   if (!node.matches("msub, msup")) return inside;
   const [base, script = ""] = [...node.children].map(written);
   const isLowered = node.matches("msub");

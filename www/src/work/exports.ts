@@ -32,8 +32,7 @@ export class Exports {
         id="share-sklearn"
         data-testid="share-sklearn"
         readonly
-        wrap="off"
-        rows=${scikitLearn.trim().split("\n").length}
+        rows=${scikitLearn.trim().split("\n").length + 1}
         .value=${scikitLearn.trim()}
       ></textarea>`,
     );

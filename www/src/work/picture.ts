@@ -8,7 +8,7 @@ import { PIXEL_RATIO, Sheet } from "./sheet.ts";
 
 /** Each plot's size, and the tab that must be open for it to be computed and labelled. */
 const PLOTS: Record<PlotName, { size: [number, number]; tab?: Tab }> = {
-  plane: { size: [760, 660] },
+  plane: { size: [860, 700] },
   sigmoid: { size: [860, 460] },
   loss: { size: [860, 460] },
   landscape: { size: [700, 660], tab: "landscape" },

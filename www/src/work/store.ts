@@ -37,8 +37,9 @@ export async function read(slot: string): Promise<Uint8Array<ArrayBuffer> | null
 export async function write(slot: string, { data, ...rest }: Work, withData: boolean): Promise<boolean> {
   const [entryKey, dataKey] = keysOf(slot);
   return store("readwrite", async (table) => {
-    table.put({ ...rest, savedAt: Date.now() }, entryKey);
+    // The data goes first: if it is refused, the entry must stay as it was.
     if (withData) table.put(data, dataKey);
+    table.put({ ...rest, savedAt: Date.now() }, entryKey);
     const count = table.count(dataKey);
     // Otherwise it would wait for the page, which may be closing.
     table.transaction.commit();

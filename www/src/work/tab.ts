@@ -3,7 +3,7 @@
 export interface TabNote {
   slot: string;
   /** The link or embedded scene that the work grew from, and that a reload must not open over it. */
-  origin: string;
+  origin: string | null;
   /** Set as the page closes. A duplicated tab inherits the note without it, and so takes a new slot. */
   isVacant: boolean;
 }
@@ -24,6 +24,12 @@ export function writeNote(note: TabNote): void {
   } catch {
     // A reload then starts from the latest work, as a new tab does.
   }
+}
+
+/** For when the tab shows a scene that is in no slot, which a reload must open again. */
+export function forgetOrigin(): void {
+  const note = readNote();
+  if (note) writeNote({ ...note, origin: null });
 }
 
 export const randomName = (): string => crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? "";
