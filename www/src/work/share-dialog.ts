@@ -6,6 +6,7 @@ import type { Sharing } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { t } from "../text.ts";
 import { dialogHeading } from "../widgets.ts";
+import { isExhibit } from "./address.ts";
 import type { Autosave } from "./autosave.ts";
 import { EarlierWork } from "./earlier.ts";
 import { Exports } from "./exports.ts";
@@ -36,7 +37,7 @@ export class ShareDialog {
   open(): void {
     this.app.send("pause");
     this.#sharing = this.app.engine.sharing();
-    void this.#earlier.load();
+    if (!isExhibit) void this.#earlier.load();
     this.#render();
     this.#dialog.showModal();
   }
@@ -49,7 +50,7 @@ export class ShareDialog {
         <div>${this.#handout.link(sharing.link)}</div>
         <div>${this.#handout.files(sharing.link)}${this.#exports.render(sharing)}</div>
       </div>
-      ${this.#earlier.render()}`;
+      ${isExhibit ? nothing : this.#earlier.render()}`;
     // Keyed, so that it opens each time with its folds closed.
     render(html`${dialogHeading(this.#dialog, t("share-title"))}${keyed(sharing, body)}`, this.#dialog);
   }
