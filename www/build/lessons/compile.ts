@@ -1,0 +1,104 @@
+// Joins a lesson's plan and its two scripts, and checks that they fit each other and the engine.
+
+import type { Engine } from "../../generated/logit_lab.js";
+import type { Lesson, Scene, SceneText } from "../../src/lessons/content.ts";
+import { insist, within } from "./fault.ts";
+import { checkScenePlan, goalOf, parseCondition, parsePlan, type ScenePlan, slidersOf } from "./plan.ts";
+import { parseScript, type SceneScript, type Script } from "./script.ts";
+import { FACT, plain, typesetLine, typesetPhrase, typesetProse } from "./typeset.ts";
+
+export interface Source {
+  folder: string;
+  plan: string;
+  en: string;
+  zh: string;
+}
+
+const CHINESE = /\p{Script=Han}/u;
+const OF_A_SAMPLE = ["x1", "x2", "y", "z", "p", "q", "own", "sampleLoss"];
+
+const factsIn = (text: string): string[] => [...text.matchAll(FACT)].map(([, name = ""]) => name);
+
+function checkTranslation(en: SceneScript, zh: SceneScript): void {
+  const shapes: Record<string, (scene: SceneScript) => unknown> = {
+    "number of lines": ({ lines }) => lines.length,
+    choices: ({ choices }) => choices.map(({ isRight }) => isRight),
+    '"if" replies': ({ slips }) => slips.map(({ fact }) => fact),
+    "displayed formulas": ({ body }) => body.match(/\$\$.+?\$\$/gs),
+    "live numbers": (scene) => [...new Set(factsIn(prose(scene).join(" ")))].sort(),
+  };
+  for (const [name, shape] of Object.entries(shapes)) {
+    insist(String(shape(en)) === String(shape(zh)), `the two languages differ in their ${name}`);
+  }
+  insist(en.lines.every(({ symbols }) => symbols), "each line in en.md needs a formula");
+  insist(!zh.lines.some(({ symbols }) => symbols), "a line in zh.md is a reason alone");
+  const copied = prose(zh).find((text) => !CHINESE.test(text) && /[a-z]{2} [a-z]{2}/i.test(text.replace(/\$+[^$]+\$+/g, "")));
+  insist(!copied, `this is not translated: ${copied}`);
+}
+
+function prose({ title, body, task, hint, why, lines, choices, slips }: SceneScript): string[] {
+  const answers = [...choices.flatMap(({ text, reply }) => [text, reply]), ...slips.map(({ reply }) => reply)];
+  return [title, body, task, hint, why, ...lines.map(({ reason }) => reason), ...answers];
+}
+
+function sceneText(script: SceneScript): SceneText {
+  const { choices, slips } = script;
+  return {
+    title: plain(script.title),
+    body: typesetProse(script.body),
+    reasons: script.lines.map(({ reason }) => typesetPhrase(reason)),
+    task: typesetPhrase(script.task),
+    hint: typesetPhrase(script.hint),
+    why: typesetPhrase(script.why),
+    choices: choices.map(({ text }) => typesetPhrase(text)),
+    replies: (choices.length > 0 ? choices : [{ reply: "" }, ...slips]).map(({ reply }) => typesetPhrase(reply)),
+  };
+}
+
+function compileScene(plan: ScenePlan, en: SceneScript, zh: SceneScript, engine: Engine): Scene {
+  checkScenePlan(plan);
+  checkTranslation(en, zh);
+  const { setup = [], solution = [], controls = [], outcome = [] } = plan;
+  const goal = goalOf(plan, en);
+
+  within("its setup is refused", () => engine.openScene(setup));
+  const known = engine.facts();
+  const conditions = [...(goal.kind === "reach" ? goal.conditions : []), ...outcome.map(parseCondition)];
+  const used = [
+    ...factsIn(JSON.stringify(en)),
+    ...conditions.map(([fact]) => fact),
+    ...(goal.kind === "number" ? goal.expected : []),
+  ];
+  const unknown = used.find((fact) => !Object.hasOwn(known, fact));
+  insist(!unknown, `there is no fact "${unknown}"`);
+  insist(within("its solution", () => engine.perform(solution)), "its solution is refused");
+  insist(goal.kind !== "reach" || solution.length > 0, "it needs a solution");
+
+  return {
+    setup,
+    controls,
+    sliders: slidersOf(plan),
+    lines: en.lines.map(({ symbols, numbers }) => ({ symbols: typesetLine(symbols), numbers: typesetLine(numbers) })),
+    isAboutSample: en.lines.some(({ numbers }) => factsIn(numbers).some((fact) => OF_A_SAMPLE.includes(fact))),
+    goal,
+    solution,
+    text: { en: within("en.md", () => sceneText(en)), zh: within("zh.md", () => sceneText(zh)) },
+  };
+}
+
+export function compileLesson(source: Source, engine: Engine): Lesson {
+  const id = source.folder.match(/^\d+-([a-z][a-z\d-]*)$/)?.[1];
+  insist(id, "a lesson's folder is named like 02-odds");
+  const plan = within("lesson.json", () => parsePlan(source.plan));
+  const [en, zh] = [within("en.md", () => parseScript(source.en)), within("zh.md", () => parseScript(source.zh))];
+  const counts = [plan, en, zh].map(({ scenes }) => scenes.length);
+  insist(new Set(counts).size === 1, `lesson.json, en.md and zh.md have ${counts.join(", ")} scenes`);
+  insist(CHINESE.test(zh.title + zh.summary), "the title in zh.md is not translated");
+
+  const heading = ({ title, summary }: Script): Lesson["text"]["en"] => ({ title: plain(title), summary: plain(summary) });
+  const scenes = plan.scenes.map((scene, i) => {
+    const whole = { ...scene, setup: [...(plan.setup ?? []), ...(scene.setup ?? [])] };
+    return within(`scene ${i + 1}`, () => compileScene(whole, en.scenes[i] as SceneScript, zh.scenes[i] as SceneScript, engine));
+  });
+  return { id, text: { en: heading(en), zh: heading(zh) }, scenes };
+}

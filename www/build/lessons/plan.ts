@@ -1,0 +1,70 @@
+// A lesson's data file: what each scene sets up, shows and asks for.
+
+import type { Command } from "../../generated/logit_lab.js";
+import { CONTROLS, type Control } from "../../src/controls.ts";
+import { SLIDERS, type Slider } from "../../src/lessons/content.ts";
+import { type Condition, type Goal, RELATIONS } from "../../src/lessons/goal.ts";
+import { insist } from "./fault.ts";
+import type { SceneScript } from "./script.ts";
+
+export interface ScenePlan {
+  setup?: Command[];
+  controls?: Control[];
+  sliders?: Record<Slider["fact"], [min: number, max: number, step: number]>;
+  goal: string[] | { number: string } | "choice" | "practice";
+  solution?: Command[];
+  /** What the text claims is true once the solution has been played. The tests hold it to that. */
+  outcome?: string[];
+}
+
+export interface Plan {
+  /** Comes before each scene's own. */
+  setup?: Command[];
+  scenes: ScenePlan[];
+}
+
+function insistOnKnown(kind: string, names: string[], known: readonly string[]): void {
+  const unknown = names.find((name) => !known.includes(name));
+  insist(unknown === undefined, `there is no ${kind} "${unknown}". There are: ${known.join(", ")}`);
+}
+
+export function parsePlan(json: string): Plan {
+  const plan: Plan = JSON.parse(json.trim());
+  insistOnKnown("key", Object.keys(plan), ["setup", "scenes"]);
+  insist(plan.scenes?.length > 0, "there are no scenes");
+  return plan;
+}
+
+export function checkScenePlan(plan: ScenePlan): void {
+  insistOnKnown("key", Object.keys(plan), ["setup", "controls", "sliders", "goal", "solution", "outcome"]);
+  insistOnKnown("control", plan.controls ?? [], CONTROLS);
+  insistOnKnown("slider", Object.keys(plan.sliders ?? {}), SLIDERS);
+}
+
+export function slidersOf(plan: ScenePlan): Slider[] {
+  return SLIDERS.flatMap((fact) => {
+    if (!plan.sliders?.[fact]) return [];
+    const [min, max, step] = plan.sliders[fact];
+    insist(min < max && step > 0, `the slider ${fact} needs [least, most, step]`);
+    return [{ fact, min, max, step }];
+  });
+}
+
+export function parseCondition(text: string): Condition {
+  const [, fact, relation = "", bound] = text.match(/^(\w+) *([<=>]+) *(\S+)$/) ?? [];
+  insist(fact && relation in RELATIONS && Number.isFinite(Number(bound)), `"${text}" is not like "loss < 0.3"`);
+  return [fact, relation as Condition[1], Number(bound)];
+}
+
+export function goalOf({ goal }: ScenePlan, { choices, slips }: SceneScript): Goal {
+  insist((goal === "choice") === choices.length > 0, 'choices go with the goal "choice"');
+  if (typeof goal === "object" && "number" in goal) {
+    return { kind: "number", expected: [goal.number, ...slips.map(({ fact }) => fact)] };
+  }
+  insist(slips.length === 0, '"if" replies go with a number goal');
+  if (Array.isArray(goal) && goal.length > 0) return { kind: "reach", conditions: goal.map(parseCondition) };
+  if (goal === "practice") return { kind: "practice" };
+  insist(goal === "choice", `there is no goal ${JSON.stringify(goal)}`);
+  insist(choices.filter(({ isRight }) => isRight).length === 1, "exactly one choice is marked [x]");
+  return { kind: "choice", right: choices.findIndex(({ isRight }) => isRight) };
+}

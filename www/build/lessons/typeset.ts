@@ -1,0 +1,77 @@
+// Markdown and LaTeX to HTML and MathML, with a place for each live number and a tag on each symbol.
+
+import MarkdownIt from "markdown-it";
+import temml from "temml";
+import type { Quantity } from "../../generated/logit_lab.js";
+import { insist } from "./fault.ts";
+
+/** `@name`, or `@name:digits`. */
+export const FACT = /@([a-zA-Z]\w*)(?::(\d))?/g;
+export const FORMULA = /\$\$([^$]+)\$\$|\$([^$]+)\$/g;
+
+/** By letter, and by the name of a fact without its index. */
+const QUANTITIES: Record<string, Quantity> = {
+  x: "x",
+  y: "y",
+  t: "y",
+  z: "z",
+  p: "p",
+  μ: "p",
+  θ: "theta",
+  theta: "theta",
+  error: "error",
+  J: "loss",
+  ℓ: "loss",
+  loss: "loss",
+};
+
+const markdown = new MarkdownIt();
+
+function symbolTag(name: string): string {
+  const quantity = QUANTITIES[name.replace(/\d$/, "")];
+  return quantity ? ` data-symbol="${quantity}"` : "";
+}
+
+function mathml(latex: string, display: boolean): string {
+  // A negative number needs brackets after an operator.
+  const marked = latex.replace(FACT, (_, name: string, digits = "3", at: number) => {
+    const isOperand = /([-+]|\\cdot|\\ln)\s*$/.test(latex.slice(0, at));
+    return `\\text{@${name}:${digits}${isOperand ? "!" : ""}}`;
+  });
+  const macros = { "\\error": "\\data{symbol=error}{#1}" };
+  return temml
+    .renderToString(marked, { displayMode: display, throwOnError: true, trust: true, wrap: "none", macros })
+    .replace(/ class="[^"]*"| style="display:block math;"/g, "")
+    .replace(/<mi>(.)<\/mi>/gu, (_, letter: string) => `<mi${symbolTag(letter)}>${letter}</mi>`)
+    .replace(/<mtext>@(\w+):(\d)(!?)<\/mtext>/g, (_, name: string, digits: string, operand: string) => {
+      const options = `${digits === "3" ? "" : ` data-digits="${digits}"`}${operand && " data-operand"}`;
+      return `<mn data-fact="${name}"${options}${symbolTag(name)}></mn>`;
+    });
+}
+
+/** A line of a derivation: at full size, but not centred. */
+export const typesetLine = (latex: string): string =>
+  latex && mathml(latex, false).replace("<math", '<math displaystyle="true"');
+
+function typeset(text: string, render: (text: string) => string): string {
+  // Formulas sit out the Markdown pass, which would read their underscores as emphasis.
+  const formulas: string[] = [];
+  const prose = text.replace(FORMULA, (_, display?: string, inline?: string) => {
+    formulas.push(mathml(display ?? inline ?? "", display !== undefined));
+    return "\uE000";
+  });
+  const html = render(prose).trim();
+  insist(!/[*$\\@|]/.test(html), `markup is left over in: ${text}`);
+  // Punctuation stays on the line of the formula that it follows.
+  return html.replace(/\uE000([.,:;?…，。：；？、）]*)/g, (_, stop: string) =>
+    stop ? `<span class="unbroken">${formulas.shift()}${stop}</span>` : (formulas.shift() ?? ""),
+  );
+}
+
+export const typesetProse = (text: string): string => typeset(text, (prose) => markdown.render(prose));
+export const typesetPhrase = (text: string): string => typeset(text, (prose) => markdown.renderInline(prose));
+
+export function plain(text: string): string {
+  insist(!/[*$\\@]/.test(text), `a title or a summary is plain text: ${text}`);
+  return text;
+}

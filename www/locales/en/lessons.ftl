@@ -1,0 +1,45 @@
+lessons = Lessons
+lesson-progress = { $done } of { $total } done
+forget-progress = Clear my progress
+no-such-lesson = There is no lesson at this address. Choose one from the Lessons menu.
+present = Present
+present-hint = Full screen, with larger type. Page Down and Page Up walk through a lesson.
+
+scenes = Scenes
+scene = Scene { $number }
+scene-done = Scene { $number }, done
+previous-scene = Previous
+next-scene = Next
+next-lesson = Next lesson
+finish-lessons = Finish
+reset-scene = Start this scene again
+leave-lesson = Leave the lesson, and go back to my work
+
+lesson-sample = Point { $number }
+light-up = { $symbol } = { $value }. Light it up on the plots
+next-line = Next line
+all-lines = All lines
+lesson-hint = Hint
+show-me = Show me
+slider-theta0 = Intercept θ₀
+slider-theta1 = Weight θ₁
+slider-theta2 = Weight θ₂
+slider-lambda = Penalty λ
+
+answer = Answer
+check-answer = Check
+answer-unreadable = Type a number, such as 0.25 or 1/4.
+answer-wrong = Not quite. Give at least two decimals, or take the hint.
+
+new-weight = New θ{ $index }
+another-problem = Another problem
+working-unfinished = Nothing is wrong so far. Fill in all three new weights.
+working-unreadable = The marked field does not hold a number.
+working-wrong = The marked value is the first that is off. Check it, and keep three decimals on the way.
+mistake-flipped-sign = The sign is flipped: you stepped uphill on the loss. The error is y − p, and the update is added.
+mistake-swapped = You have swapped p and y. The error is the label minus the prediction: y − p.
+mistake-forgotten-intercept = Your score leaves out the intercept. z begins with θ₀ · 1.
+mistake-unmoved-intercept = The intercept learns too. Its input is x₀ = 1, so it gains α(y − p).
+mistake-forgotten-rate = You have forgotten the rate. Multiply each update by α.
+mistake-forgotten-input = Each weight’s update is multiplied by its own input: x₁ for θ₁, and x₂ for θ₂.
+mistake-flipped-exponent = You have used 1 − p for p. The exponent in the sigmoid is −z, not z.

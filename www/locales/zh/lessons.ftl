@@ -1,0 +1,45 @@
+lessons = 课程
+lesson-progress = 已完成 { $done }/{ $total }
+forget-progress = 清除学习进度
+no-such-lesson = 这个地址没有对应的课，请从“课程”菜单中选择。
+present = 演示
+present-hint = 全屏并放大字号。在课程中可用 Page Down 和 Page Up 翻页。
+
+scenes = 本课各节
+scene = 第 { $number } 节
+scene-done = 第 { $number } 节，已完成
+previous-scene = 上一节
+next-scene = 下一节
+next-lesson = 下一课
+finish-lessons = 完成
+reset-scene = 重做本节
+leave-lesson = 退出课程，回到我的内容
+
+lesson-sample = { $number } 号点
+light-up = { $symbol } = { $value }，在图中高亮
+next-line = 下一行
+all-lines = 全部展开
+lesson-hint = 提示
+show-me = 看解答
+slider-theta0 = 截距 θ₀
+slider-theta1 = 权重 θ₁
+slider-theta2 = 权重 θ₂
+slider-lambda = 惩罚系数 λ
+
+answer = 答案
+check-answer = 检查
+answer-unreadable = 请输入一个数，如 0.25 或 1/4。
+answer-wrong = 还不对。请至少保留两位小数，也可以看看提示。
+
+new-weight = 新的 θ{ $index }
+another-problem = 换一题
+working-unfinished = 到目前为止没有错，请把三个新权重都填上。
+working-unreadable = 标出的格子里不是一个数。
+working-wrong = 从标出的这一格开始不对了。再算一遍，中间结果保留三位小数。
+mistake-flipped-sign = 符号反了，这一步是在让损失上升。误差是 y − p，更新量要加上去。
+mistake-swapped = p 和 y 写反了。误差是标签减预测：y − p。
+mistake-forgotten-intercept = 算得分时漏了截距，z 的第一项是 θ₀ · 1。
+mistake-unmoved-intercept = 截距也要更新。它的输入是 x₀ = 1，所以要加上 α(y − p)。
+mistake-forgotten-rate = 漏了学习率，每个更新量都要乘 α。
+mistake-forgotten-input = 每个权重的更新量要乘它自己的输入：θ₁ 乘 x₁，θ₂ 乘 x₂。
+mistake-flipped-exponent = 你把 1 − p 当成了 p。sigmoid 里的指数是 −z，不是 z。

@@ -1,0 +1,45 @@
+// A derivation that unfolds line by line, with one sample's numbers beside the symbols.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
+import type { Quantity, View } from "../../generated/logit_lab.js";
+import { inline, type Maths, m, number } from "../maths.ts";
+import { coordinates, mean } from "../symbols.ts";
+import { language, t } from "../text.ts";
+import { button } from "../widgets.ts";
+import { written } from "./numbers.ts";
+import type { Visit } from "./visit.ts";
+
+/** Buttons, so that a keyboard or a finger can light each quantity up too. */
+function sampleKey(view: View): TemplateResult | typeof nothing {
+  const { featured } = view;
+  if (!featured?.point) return nothing;
+  const [index, y] = featured.point;
+  const entry = (quantity: Quantity, symbol: Maths, text: string): TemplateResult =>
+    html`<button type="button" data-symbol=${quantity} aria-label=${t("light-up", { symbol: quantity, value: text })}>
+      ${inline(m`${symbol} = ${number(text)}`)}
+    </button>`;
+  return html`<div class="sample-key">
+    <span data-sample=${index}>${t("lesson-sample", { number: index + 1 })}</span>
+    ${entry("x", m`x`, coordinates(view, featured.x))} ${entry("y", m`y`, written(y))}
+    ${entry("z", m`z`, written(featured.z))} ${entry("p", mean(view), written(featured.mean))}
+  </div>`;
+}
+
+export function derivation(visit: Visit): TemplateResult | typeof nothing {
+  const { lines, text, isAboutSample } = visit.place.scene;
+  if (lines.length === 0) return nothing;
+  const shown = lines.slice(0, visit.linesShown).map(
+    ({ symbols, numbers }, i) => html`<li>
+      <div class="line">${unsafeHTML(symbols)}${numbers ? html`<span class="beside">${unsafeHTML(numbers)}</span>` : nothing}</div>
+      <p class="reason">${unsafeHTML(text[language].reasons[i])}</p>
+    </li>`,
+  );
+  const more = html`<div class="buttons">
+    ${button({ label: t("next-line"), look: "primary", testId: "next-line", press: () => visit.unfold(visit.linesShown + 1) })}
+    ${button({ label: t("all-lines"), testId: "all-lines", press: () => visit.unfold() })}
+  </div>`;
+  return html`${isAboutSample ? sampleKey(visit.app.view) : nothing}
+    <ol class="derivation">${shown}</ol>
+    ${visit.isUnfolded ? nothing : more}`;
+}

@@ -1,0 +1,106 @@
+// One stay in a scene: how far it has unfolded, what was answered, and whether its goal is met.
+
+import { markProblem, matchAnswer, solveProblem, type Verdict } from "../../generated/logit_lab.js";
+import type { App } from "../app.ts";
+import { type Facts, holds } from "./goal.ts";
+import { written } from "./numbers.ts";
+import type { Place } from "./place.ts";
+import { markDone } from "./progress.ts";
+
+/** What a wrong answer is told: one of the scene's own replies, or a message of the page's. */
+export type Reply = { own: number } | { message: string };
+
+export class Visit {
+  linesShown = 1;
+  isHinted = false;
+  isSolutionShown = false;
+  reply: Reply | null = null;
+  /** The text of each answer field. */
+  typed: string[] = [];
+  verdict: Verdict | null = null;
+
+  facts: Facts;
+  /** A question keeps the numbers that it was asked with, and a success those that it was won with. */
+  readonly asked: Facts;
+  won: Facts | null = null;
+
+  constructor(
+    readonly app: App,
+    readonly place: Place,
+    readonly problem = 1,
+  ) {
+    app.engine.openScene(place.scene.setup, place.scene.goal.kind === "practice" ? problem : undefined);
+    this.asked = this.facts = app.engine.facts();
+  }
+
+  get isUnfolded(): boolean {
+    return this.linesShown >= this.place.scene.lines.length;
+  }
+
+  unfold(lines = this.place.scene.lines.length): void {
+    this.linesShown = Math.max(1, lines);
+    this.app.refresh();
+  }
+
+  /** Reads the lab again. Play stops at the goal, so that the plots show what the text then says. */
+  observe(): void {
+    const { goal } = this.place.scene;
+    this.facts = this.app.engine.facts();
+    if (this.won || goal.kind !== "reach" || !holds(goal.conditions, this.facts)) return;
+    if (this.app.view.playing) this.app.send("pause");
+    this.#win();
+  }
+
+  choose(choice: number): void {
+    const { goal } = this.place.scene;
+    this.#settle(goal.kind === "choice" && choice === goal.right, { own: choice });
+  }
+
+  checkNumber(expected: string[]): void {
+    const candidates = Float64Array.from(expected, (fact) => this.asked[fact] ?? Number.NaN);
+    const match = matchAnswer(this.typed[0] ?? "", candidates);
+    if (match === undefined) this.#settle(false, { message: "answer-unreadable" });
+    else this.#settle(match === 0, match < expected.length ? { own: match } : { message: "answer-wrong" });
+  }
+
+  checkWorking(): void {
+    const verdict = markProblem(this.problem, Array.from(this.typed, (text) => text ?? ""));
+    const mistake = verdict.kind === "wrong" && verdict.mistake;
+    this.verdict = verdict;
+    this.#settle(verdict.kind === "right", { message: mistake ? `mistake-${mistake}` : `working-${verdict.kind}` });
+  }
+
+  /** Starts from the scene's own setup, since the solution may not work on what was made of it. */
+  showSolution(): void {
+    const { goal } = this.place.scene;
+    this.isSolutionShown = true;
+    this.unfold();
+    if (goal.kind === "number") this.typed = [written(this.asked[goal.expected[0] ?? ""] ?? 0)];
+    if (goal.kind === "practice") this.typed = Array.from(solveProblem(this.problem), (value) => written(value));
+    if (goal.kind === "reach") this.#playSolution();
+    else this.#settle(true, null);
+  }
+
+  #playSolution(): void {
+    const { setup, solution, goal } = this.place.scene;
+    this.app.engine.openScene(setup, goal.kind === "practice" ? this.problem : undefined);
+    this.app.engine.perform(solution);
+    this.facts = this.app.engine.facts();
+  }
+
+  #settle(isRight: boolean, reply: Reply | null): void {
+    this.app.refresh();
+    if (this.won) return;
+    this.reply = reply;
+    if (!isRight) return;
+    this.#playSolution();
+    this.#win();
+  }
+
+  #win(): void {
+    this.won = this.facts;
+    this.reply = this.verdict = null;
+    this.unfold();
+    markDone(this.place);
+  }
+}
