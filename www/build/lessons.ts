@@ -26,7 +26,9 @@ export async function loadEngine(): Promise<Engine> {
 /** Returns the characters that the formulas use. */
 export async function compileLessons(): Promise<string> {
   const [sources, engine] = await Promise.all([readSources(), loadEngine()]);
-  const lessons = sources.map((source) => within(`lessons/${source.folder}`, () => compileLesson(source, engine)));
+  const lessons = sources.map((source) =>
+    within(`lessons/${source.folder}`, () => compileLesson(source, engine)),
+  );
   const repeated = lessons.find(({ id }, i) => lessons.findIndex((other) => other.id === id) < i);
   if (repeated) throw new Error(`Two lessons are called ${repeated.id}`);
   const json = JSON.stringify(lessons);

@@ -4,6 +4,7 @@ import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { mathsFont } from "./font.ts";
+import { compileLessons } from "./lessons.ts";
 import { compileLocales } from "./locales.ts";
 
 const BROWSERS = ["chrome109", "firefox115", "safari16.4"];
@@ -44,10 +45,11 @@ async function styles(): Promise<string> {
 }
 
 await compileLocales();
+const formulas = await compileLessons();
 const panels = await Promise.all((await filesIn("src", ".ts")).map((file) => readFile(file, "utf8")));
 const wasm = await readFile("generated/logit_lab_bg.wasm.xz", "base64");
 const parts: Record<string, string> = {
-  styles: `<style>${await mathsFont(panels.join(""))}${await styles()}</style>`,
+  styles: `<style>${await mathsFont(panels.join("") + formulas)}${await styles()}</style>`,
   wasm: `<script id="wasm" type="application/octet-stream">${wasm}</script>`,
   script: `<script>${await script()}</script>`,
 };

@@ -30,14 +30,22 @@ function checkTranslation(en: SceneScript, zh: SceneScript): void {
   for (const [name, shape] of Object.entries(shapes)) {
     insist(String(shape(en)) === String(shape(zh)), `the two languages differ in their ${name}`);
   }
-  insist(en.lines.every(({ symbols }) => symbols), "each line in en.md needs a formula");
+  insist(
+    en.lines.every(({ symbols }) => symbols),
+    "each line in en.md needs a formula",
+  );
   insist(!zh.lines.some(({ symbols }) => symbols), "a line in zh.md is a reason alone");
-  const copied = prose(zh).find((text) => !CHINESE.test(text) && /[a-z]{2} [a-z]{2}/i.test(text.replace(/\$+[^$]+\$+/g, "")));
+  const copied = prose(zh).find(
+    (text) => !CHINESE.test(text) && /[a-z]{2} [a-z]{2}/i.test(text.replace(/\$+[^$]+\$+/g, "")),
+  );
   insist(!copied, `this is not translated: ${copied}`);
 }
 
 function prose({ title, body, task, hint, why, lines, choices, slips }: SceneScript): string[] {
-  const answers = [...choices.flatMap(({ text, reply }) => [text, reply]), ...slips.map(({ reply }) => reply)];
+  const answers = [
+    ...choices.flatMap(({ text, reply }) => [text, reply]),
+    ...slips.map(({ reply }) => reply),
+  ];
   return [title, body, task, hint, why, ...lines.map(({ reason }) => reason), ...answers];
 }
 
@@ -51,14 +59,16 @@ function sceneText(script: SceneScript): SceneText {
     hint: typesetPhrase(script.hint),
     why: typesetPhrase(script.why),
     choices: choices.map(({ text }) => typesetPhrase(text)),
-    replies: (choices.length > 0 ? choices : [{ reply: "" }, ...slips]).map(({ reply }) => typesetPhrase(reply)),
+    replies: (choices.length > 0 ? choices : [{ reply: "" }, ...slips]).map(({ reply }) =>
+      typesetPhrase(reply),
+    ),
   };
 }
 
 function compileScene(plan: ScenePlan, en: SceneScript, zh: SceneScript, engine: Engine): Scene {
   checkScenePlan(plan);
   checkTranslation(en, zh);
-  const { setup = [], solution = [], controls = [], outcome = [] } = plan;
+  const { setup = [], solution = [], controls = [], watch = "plane", outcome = [] } = plan;
   const goal = goalOf(plan, en);
 
   within("its setup is refused", () => engine.openScene(setup));
@@ -71,15 +81,24 @@ function compileScene(plan: ScenePlan, en: SceneScript, zh: SceneScript, engine:
   ];
   const unknown = used.find((fact) => !Object.hasOwn(known, fact));
   insist(!unknown, `there is no fact "${unknown}"`);
-  insist(within("its solution", () => engine.perform(solution)), "its solution is refused");
+  insist(
+    within("its solution", () => engine.perform(solution)),
+    "its solution is refused",
+  );
   insist(goal.kind !== "reach" || solution.length > 0, "it needs a solution");
 
   return {
     setup,
     controls,
+    watch,
     sliders: slidersOf(plan),
-    lines: en.lines.map(({ symbols, numbers }) => ({ symbols: typesetLine(symbols), numbers: typesetLine(numbers) })),
-    isAboutSample: en.lines.some(({ numbers }) => factsIn(numbers).some((fact) => OF_A_SAMPLE.includes(fact))),
+    lines: en.lines.map(({ symbols, numbers }) => ({
+      symbols: typesetLine(symbols),
+      numbers: typesetLine(numbers),
+    })),
+    isAboutSample: en.lines.some(({ numbers }) =>
+      factsIn(numbers).some((fact) => OF_A_SAMPLE.includes(fact)),
+    ),
     goal,
     solution,
     text: { en: within("en.md", () => sceneText(en)), zh: within("zh.md", () => sceneText(zh)) },
@@ -90,15 +109,23 @@ export function compileLesson(source: Source, engine: Engine): Lesson {
   const id = source.folder.match(/^\d+-([a-z][a-z\d-]*)$/)?.[1];
   insist(id, "a lesson's folder is named like 02-odds");
   const plan = within("lesson.json", () => parsePlan(source.plan));
-  const [en, zh] = [within("en.md", () => parseScript(source.en)), within("zh.md", () => parseScript(source.zh))];
+  const [en, zh] = [
+    within("en.md", () => parseScript(source.en)),
+    within("zh.md", () => parseScript(source.zh)),
+  ];
   const counts = [plan, en, zh].map(({ scenes }) => scenes.length);
   insist(new Set(counts).size === 1, `lesson.json, en.md and zh.md have ${counts.join(", ")} scenes`);
   insist(CHINESE.test(zh.title + zh.summary), "the title in zh.md is not translated");
 
-  const heading = ({ title, summary }: Script): Lesson["text"]["en"] => ({ title: plain(title), summary: plain(summary) });
+  const heading = ({ title, summary }: Script): Lesson["text"]["en"] => ({
+    title: plain(title),
+    summary: plain(summary),
+  });
   const scenes = plan.scenes.map((scene, i) => {
     const whole = { ...scene, setup: [...(plan.setup ?? []), ...(scene.setup ?? [])] };
-    return within(`scene ${i + 1}`, () => compileScene(whole, en.scenes[i] as SceneScript, zh.scenes[i] as SceneScript, engine));
+    return within(`scene ${i + 1}`, () =>
+      compileScene(whole, en.scenes[i] as SceneScript, zh.scenes[i] as SceneScript, engine),
+    );
   });
   return { id, text: { en: heading(en), zh: heading(zh) }, scenes };
 }

@@ -2,7 +2,7 @@
 
 import type { Command } from "../../generated/logit_lab.js";
 import { CONTROLS, type Control } from "../../src/controls.ts";
-import { SLIDERS, type Slider } from "../../src/lessons/content.ts";
+import { PANELS, type Panel, SLIDERS, type Slider } from "../../src/lessons/content.ts";
 import { type Condition, type Goal, RELATIONS } from "../../src/lessons/goal.ts";
 import { insist } from "./fault.ts";
 import type { SceneScript } from "./script.ts";
@@ -10,7 +10,8 @@ import type { SceneScript } from "./script.ts";
 export interface ScenePlan {
   setup?: Command[];
   controls?: Control[];
-  sliders?: Record<Slider["fact"], [min: number, max: number, step: number]>;
+  watch?: Panel;
+  sliders?: Partial<Record<Slider["fact"], [min: number, max: number, step: number]>>;
   goal: string[] | { number: string } | "choice" | "practice";
   solution?: Command[];
   /** What the text claims is true once the solution has been played. The tests hold it to that. */
@@ -36,8 +37,18 @@ export function parsePlan(json: string): Plan {
 }
 
 export function checkScenePlan(plan: ScenePlan): void {
-  insistOnKnown("key", Object.keys(plan), ["setup", "controls", "sliders", "goal", "solution", "outcome"]);
+  insistOnKnown("key", Object.keys(plan), [
+    "setup",
+    "controls",
+    "watch",
+    "sliders",
+    "goal",
+    "solution",
+    "outcome",
+  ]);
   insistOnKnown("control", plan.controls ?? [], CONTROLS);
+  const shown = PANELS.filter((panel) => panel === "plane" || plan.controls?.includes(panel));
+  insistOnKnown("panel to watch", [plan.watch ?? "plane"], shown);
   insistOnKnown("slider", Object.keys(plan.sliders ?? {}), SLIDERS);
 }
 
@@ -52,13 +63,16 @@ export function slidersOf(plan: ScenePlan): Slider[] {
 
 export function parseCondition(text: string): Condition {
   const [, fact, relation = "", bound] = text.match(/^(\w+) *([<=>]+) *(\S+)$/) ?? [];
-  insist(fact && relation in RELATIONS && Number.isFinite(Number(bound)), `"${text}" is not like "loss < 0.3"`);
+  insist(
+    fact && relation in RELATIONS && Number.isFinite(Number(bound)),
+    `"${text}" is not like "loss < 0.3"`,
+  );
   return [fact, relation as Condition[1], Number(bound)];
 }
 
 export function goalOf({ goal }: ScenePlan, { choices, slips }: SceneScript): Goal {
   insist((goal === "choice") === choices.length > 0, 'choices go with the goal "choice"');
-  if (typeof goal === "object" && "number" in goal) {
+  if (typeof goal === "object" && goal !== null && "number" in goal) {
     return { kind: "number", expected: [goal.number, ...slips.map(({ fact }) => fact)] };
   }
   insist(slips.length === 0, '"if" replies go with a number goal');

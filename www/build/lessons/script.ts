@@ -44,7 +44,8 @@ function parseLine(text: string): Line {
 }
 
 function parseScene(title: string, rows: string[]): SceneScript {
-  const matches = (pattern: RegExp): string[][] => rows.flatMap((row) => (pattern.test(row) ? [row.match(pattern) ?? []] : []));
+  const matches = (pattern: RegExp): string[][] =>
+    rows.flatMap((row) => (pattern.test(row) ? [row.match(pattern) ?? []] : []));
   const field = (name: string): string => {
     const found = matches(FIELD).filter((match) => match[1] === name);
     insist(found.length === 1 && found[0]?.[2], `there must be one "${name}:"`);

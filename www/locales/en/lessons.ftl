@@ -24,7 +24,9 @@ show-me = Show me
 slider-theta0 = Intercept θ₀
 slider-theta1 = Weight θ₁
 slider-theta2 = Weight θ₂
+slider-z = Score z
 slider-lambda = Penalty λ
+slider-threshold = Threshold τ
 
 answer = Answer
 check-answer = Check

@@ -24,7 +24,9 @@ show-me = 看解答
 slider-theta0 = 截距 θ₀
 slider-theta1 = 权重 θ₁
 slider-theta2 = 权重 θ₂
+slider-z = 得分 z
 slider-lambda = 惩罚系数 λ
+slider-threshold = 阈值 τ
 
 answer = 答案
 check-answer = 检查

@@ -3,20 +3,31 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
+import type { Command } from "../../generated/logit_lab.js";
 import { inline, type Maths, m, tinted } from "../maths.ts";
 import { weight } from "../symbols.ts";
 import { language, t } from "../text.ts";
 import { slider } from "../widgets.ts";
-import { SLIDERS, type Slider } from "./content.ts";
+import type { Slider } from "./content.ts";
+import type { Facts } from "./goal.ts";
 import { written } from "./numbers.ts";
 import type { Visit } from "./visit.ts";
 
+const setWeight = (index: number, value: number): Command[] => [{ weight: { index, value } }];
+
+/** Each slider's symbol, and what moving it does. */
+const SLIDES: Record<Slider["fact"], [Maths, (value: number, facts: Facts) => Command[]]> = {
+  theta0: [weight(0), (value) => setWeight(0, value)],
+  theta1: [weight(1), (value) => setWeight(1, value)],
+  theta2: [weight(2), (value) => setWeight(2, value)],
+  z: [m`z`, (value, { z, theta0 }) => setWeight(0, value - ((z ?? 0) - (theta0 ?? 0)))],
+  lambda: [m`λ`, (lambda) => [{ set: { lambda } }, "jumpToBest"]],
+  threshold: [m`τ`, (threshold) => [{ set: { threshold } }]],
+};
+
 function sliderRow({ app, facts }: Visit, { fact, ...range }: Slider): TemplateResult {
-  const [index, value] = [SLIDERS.indexOf(fact), facts[fact] ?? 0];
-  const change = (value: number): void => {
-    app.engine.perform(fact === "lambda" ? [{ set: { lambda: value } }, "jumpToBest"] : [{ weight: { index, value } }]);
-  };
-  const name = fact === "lambda" ? m`λ` : weight(index);
+  const [[name, commands], value] = [SLIDES[fact], facts[fact] ?? 0];
+  const change = (value: number): boolean => app.engine.perform(commands(value, facts));
   const label = html`<span aria-hidden="true">${inline(name)}</span><span class="unseen">${t(`slider-${fact}`)}</span>`;
   return html`<div class="slider-row">
     ${slider(app, { ...range, label, value, valueText: written(value), testId: `slider-${fact}`, change })}

@@ -61,7 +61,7 @@ function navigation(course: Course, { place, won }: Visit): TemplateResult {
   >`;
   const onward = later ? (later.lesson === place.lesson ? "next-scene" : "next-lesson") : "finish-lessons";
   return html`<nav aria-label=${t("scenes")}>
-    ${button({ label: t("previous-scene"), testId: "previous-scene", disabled: !earlier, press: () => course.go(earlier) })}
+    ${button({ label: t("previous-scene"), icon: "left", look: "roomy", testId: "previous-scene", disabled: !earlier, press: () => course.go(earlier) })}
     <div class="dots">${placesIn(place.lesson).map(dot)}</div>
     ${button({ label: t(onward), look: won ? "primary" : "outline", testId: "next-scene", press: () => course.go(later) })}
   </nav>`;
@@ -72,7 +72,6 @@ export function column(course: Course, visit: Visit): TemplateResult {
   const text = scene.text[language];
   const again = (): void => course.open(visit.place, visit.problem);
   const content = html`<div class="scene scrolls" tabindex="0" role="group" aria-labelledby="scene-title">
-    <h3 id="scene-title">${text.title}</h3>
     ${unsafeHTML(text.body)} ${derivation(visit)} ${visit.isUnfolded ? task(course, visit) : nothing}
   </div>`;
   return html`<div class="lesson-heading">
@@ -80,5 +79,6 @@ export function column(course: Course, visit: Visit): TemplateResult {
       ${button({ label: t("reset-scene"), icon: "restart", look: "bare", testId: "reset-scene", press: again })}
       ${button({ label: t("leave-lesson"), icon: "close", look: "bare", testId: "leave-lesson", press: () => course.go(undefined) })}
     </div>
-    ${keyed(visit, content)} ${navigation(course, visit)}`;
+    ${keyed(visit, html`<h3 id="scene-title" tabindex="-1">${text.title}</h3>${content}`)}
+    ${navigation(course, visit)}`;
 }

@@ -4,7 +4,10 @@ import type { Command, Language } from "../../generated/logit_lab.js";
 import type { Control } from "../controls.ts";
 import type { Goal } from "./goal.ts";
 
-export const SLIDERS = ["theta0", "theta1", "theta2", "lambda"] as const;
+export const SLIDERS = ["theta0", "theta1", "theta2", "z", "lambda", "threshold"] as const;
+export const PANELS = ["plane", "sigmoid", "loss", "tabs"] as const;
+
+export type Panel = (typeof PANELS)[number];
 
 export interface Slider {
   fact: (typeof SLIDERS)[number];
@@ -30,6 +33,8 @@ export interface SceneText {
 export interface Scene {
   setup: Command[];
   controls: Control[];
+  /** The panel that a phone keeps in sight above the text. */
+  watch: Panel;
   sliders: Slider[];
   /** The derivation, which is the same in every language. */
   lines: { symbols: string; numbers: string }[];

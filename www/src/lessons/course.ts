@@ -31,6 +31,8 @@ export class Course {
     const isHidden = (control: (typeof CONTROLS)[number]): boolean =>
       control !== "lessons" && place?.scene.controls.includes(control) === false;
     app.hideControls("lesson", CONTROLS.filter(isHidden));
+    if (place) document.body.dataset.watch = place.scene.watch;
+    else delete document.body.dataset.watch;
     document.body.classList.toggle("with-lesson", place !== undefined);
   }
 

@@ -20,7 +20,10 @@ export function togglePresenting(app: App): void {
 }
 
 export function listenToPresenter(course: Course): void {
-  document.addEventListener("fullscreenchange", () => document.fullscreenElement || present(course.app, false));
+  document.addEventListener(
+    "fullscreenchange",
+    () => document.fullscreenElement || present(course.app, false),
+  );
   const click = (event: KeyboardEvent): void => {
     const isClicker = ["PageDown", "PageUp"].includes(event.key) && !event.ctrlKey && !event.metaKey;
     if (!isClicker || !course.visit || document.querySelector("dialog[open]")) return;

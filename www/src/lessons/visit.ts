@@ -64,10 +64,15 @@ export class Visit {
   }
 
   checkWorking(): void {
-    const verdict = markProblem(this.problem, Array.from(this.typed, (text) => text ?? ""));
+    const verdict = markProblem(
+      this.problem,
+      Array.from(this.typed, (text) => text ?? ""),
+    );
     const mistake = verdict.kind === "wrong" && verdict.mistake;
     this.verdict = verdict;
-    this.#settle(verdict.kind === "right", { message: mistake ? `mistake-${mistake}` : `working-${verdict.kind}` });
+    this.#settle(verdict.kind === "right", {
+      message: mistake ? `mistake-${mistake}` : `working-${verdict.kind}`,
+    });
   }
 
   /** Starts from the scene's own setup, since the solution may not work on what was made of it. */
@@ -76,7 +81,8 @@ export class Visit {
     this.isSolutionShown = true;
     this.unfold();
     if (goal.kind === "number") this.typed = [written(this.asked[goal.expected[0] ?? ""] ?? 0)];
-    if (goal.kind === "practice") this.typed = Array.from(solveProblem(this.problem), (value) => written(value));
+    if (goal.kind === "practice")
+      this.typed = Array.from(solveProblem(this.problem), (value) => written(value));
     if (goal.kind === "reach") this.#playSolution();
     else this.#settle(true, null);
   }
