@@ -57,6 +57,8 @@ pub struct Lab {
     pub revision: u32,
     /// Goes up whenever the timeline is swapped for another.
     pub generation: u32,
+    /// Whether it is a lesson's scene, whose text speaks of the featured point from the start.
+    pub is_staged: bool,
     history: History,
     playback: Playback,
     background: Background,
@@ -80,6 +82,7 @@ impl Default for Lab {
             notice: None,
             revision: 0,
             generation: 0,
+            is_staged: false,
             history: History::default(),
             playback: Playback::default(),
             background: Background::default(),

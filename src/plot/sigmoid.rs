@@ -81,7 +81,7 @@ impl Plot for Sigmoid {
             ring_current(&pen, lab, 9.0, place);
         }
         // The next sample's error is the class's to predict, unless it is asked for.
-        let is_asked = lab.current_point().is_some() || lab.is_pointing();
+        let is_asked = lab.current_point().is_some() || lab.is_pointing() || lab.is_staged;
         if let Some((index, z)) = featured.filter(|_| is_asked && view == SigmoidView::Curve) {
             draw_error(&pen, lab, z, problem.points[index].y);
         }

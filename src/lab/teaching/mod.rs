@@ -25,7 +25,7 @@ impl Lab {
 
     /// A new lab arranged by `setup`, which cannot be undone, with `exercise` as its next step.
     pub fn staged(&self, setup: Vec<Command>, exercise: Option<Exercise>) -> Result<Self, Notice> {
-        let mut stage = Self::default();
+        let mut stage = Self { is_staged: true, ..Self::default() };
         stage.succeed(self);
         stage.perform(setup)?;
         exercise.map_or(Ok(()), |exercise| stage.pose(exercise))?;

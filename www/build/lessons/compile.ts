@@ -36,7 +36,7 @@ function checkTranslation(en: SceneScript, zh: SceneScript): void {
   );
   insist(!zh.lines.some(({ symbols }) => symbols), "a line in zh.md is a reason alone");
   const copied = prose(zh).find(
-    (text) => !CHINESE.test(text) && /[a-z]{2} [a-z]{2}/i.test(text.replace(/\$+[^$]+\$+/g, "")),
+    (text) => !CHINESE.test(text) && /[a-z]{3}/.test(text.replace(/\$+[^$]+\$+/g, "")),
   );
   insist(!copied, `this is not translated: ${copied}`);
 }

@@ -1,7 +1,8 @@
 // Entering, leaving and moving through the lessons.
 
 import type { App } from "../app.ts";
-import { CONTROLS } from "../controls.ts";
+import { linkInAddress } from "../work/address.ts";
+import { arrange } from "./arrange.ts";
 import { addressOf, beside, type Place, placeAt } from "./place.ts";
 import { Visit } from "./visit.ts";
 
@@ -17,6 +18,8 @@ export class Course {
   }
 
   followAddress(): void {
+    // A shared scene that is pasted over a lesson's address is for the user's own lab.
+    if (this.visit && linkInAddress() !== null) history.replaceState(null, "", addressOf(undefined));
     const query = new URLSearchParams(location.search);
     const place = placeAt(query);
     if (place !== this.visit?.place) this.open(place);
@@ -28,12 +31,7 @@ export class Course {
     this.visit = place ? new Visit(app, place, problem) : null;
     if (!place) app.engine.leaveLesson();
     app.message = null;
-    const isHidden = (control: (typeof CONTROLS)[number]): boolean =>
-      control !== "lessons" && place?.scene.controls.includes(control) === false;
-    app.hideControls("lesson", CONTROLS.filter(isHidden));
-    if (place) document.body.dataset.watch = place.scene.watch;
-    else delete document.body.dataset.watch;
-    document.body.classList.toggle("with-lesson", place !== undefined);
+    arrange(app, place?.scene);
   }
 
   /** The clicker's way on: each line, then the solution, then the next scene. */

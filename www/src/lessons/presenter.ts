@@ -16,7 +16,7 @@ function present(app: App, on: boolean): void {
 export function togglePresenting(app: App): void {
   present(app, !isPresenting());
   if (document.fullscreenElement) void document.exitFullscreen();
-  else if (isPresenting() && document.fullscreenEnabled) void root.requestFullscreen();
+  else if (isPresenting() && document.fullscreenEnabled) root.requestFullscreen().catch(() => {});
 }
 
 export function listenToPresenter(course: Course): void {

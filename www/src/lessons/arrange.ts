@@ -1,0 +1,18 @@
+// Shows the controls and panels of a scene, or with none the whole page again.
+
+import type { App } from "../app.ts";
+import { CONTROLS, type Control } from "../controls.ts";
+import { hiddenControls } from "../work/address.ts";
+import type { Scene } from "./content.ts";
+
+export function arrange(app: App, scene: Scene | undefined): void {
+  const isUnused = (control: Control): boolean => control !== "lessons" && !scene?.controls.includes(control);
+  app.hideControls("lesson", scene ? CONTROLS.filter(isUnused) : []);
+  // A scene's task needs its controls, whatever the link that led here hides.
+  app.hideControls(
+    "link",
+    hiddenControls().filter((control) => !scene?.controls.includes(control)),
+  );
+  document.body.classList.toggle("with-lesson", scene !== undefined);
+  document.body.dataset.watch = scene?.watch ?? "";
+}

@@ -1,0 +1,79 @@
+// Works out every line of every derivation from its LaTeX, and holds its equals signs to their word.
+
+import { expect, test } from "@playwright/test";
+import { engine, SCENES } from "./course.ts";
+import { sidesOf } from "./latex.ts";
+import { FAMILIES, type World } from "./world.ts";
+
+const isClose = (a: number, b: number): boolean =>
+  Math.abs(a - b) <= 2e-5 * Math.max(Math.abs(a), Math.abs(b)) + 1e-7;
+
+/** The lines that do not hold in `world`. One that begins with a relation goes on from the line before. */
+function falseLines(lines: string[], world: World): string[] {
+  let previous = Number.NaN;
+  return lines.filter((line) => {
+    const values = sidesOf(line).map((side) => side(world));
+    const claimed = /^(=|\\approx)/.test(line) ? previous : values[0];
+    previous = values.at(-1);
+    return !values.every((value) => isClose(value, claimed));
+  });
+}
+
+/** Unrelated numbers, with every sample and every pair of indices in turn. */
+function arbitraryWorlds(family: World["family"], lambda: number): World[] {
+  const labels = { logistic: [1, 0, 0, 1, 1, 0], linear: [0.3, -1.2, 2.1, 0.7], poisson: [0, 3, 1, 5] }[
+    family
+  ];
+  const data = labels.map((y, i) => ({ x: [1, 2 * Math.sin(i + 1), 2 * Math.cos(3 * i + 1)], y }));
+  const fixed = { family, data, lambda, rate: 0.3, threshold: 0.5, facts: {} };
+  return data.flatMap((sample) =>
+    Array.from({ length: 9 }, (_, n) => {
+      const theta = [0.4 * Math.sin(n + 2), 0.5 + 0.3 * Math.cos(2 * n), -0.6 * Math.sin(5 * n + 1)];
+      return { ...fixed, sample, theta, j: n % 3, k: Math.floor(n / 3) };
+    }),
+  );
+}
+
+function worldOnScreen(): World {
+  const [facts, { view }] = [engine.facts(), engine.frame(0)];
+  const { x1, x2, y } = JSON.parse(engine.exportFile("document").text).data;
+  const data = y.map((y, i) => ({ x: [1, x1[i], x2?.[i] ?? 0], y }));
+  const { rate, lambda, threshold } = facts;
+  const [family, theta, sample] = [view.model.family, view.thetaInDataUnits, data[facts.sample - 1]];
+  return { family, theta, data, sample, j: 1, k: 1, rate, lambda, threshold, facts };
+}
+
+for (const { name, setup, latex } of SCENES.filter(({ latex }) => latex.length > 0)) {
+  const lines = latex.map(({ symbols }) => symbols);
+
+  test(`${name}: each line holds for any numbers`, () => {
+    engine.openScene(setup);
+    const { family, lambda } = worldOnScreen();
+    const families = lines.some((line) => line.includes("A(z)")) ? Object.keys(FAMILIES) : [family];
+    for (const world of families.flatMap((it) => arbitraryWorlds(it, lambda && 1.7))) {
+      expect(falseLines(lines, world)).toEqual([]);
+    }
+  });
+
+  if (latex.every(({ numbers }) => !numbers)) continue;
+  test(`${name}: the engine's numbers beside a line are that line's, for any sample`, () => {
+    engine.openScene(setup);
+    const joined = latex.map(({ symbols, numbers }) => (numbers ? `${symbols} = ${numbers}` : symbols));
+    for (let sample = 0; sample < Math.min(6, engine.facts().count); sample++) {
+      engine.send({ point: { sample } });
+      expect(falseLines(joined, worldOnScreen())).toEqual([]);
+    }
+  });
+}
+
+test("the slips that lecture notes make would be caught", () => {
+  const slips = [
+    String.raw`\frac{p}{1 - p} = e^{p / (1 - p)}`,
+    String.raw`\frac{\partial \ell_i}{\partial \theta_j} = (p - y) \, x_j`,
+    String.raw`\frac{\partial \ell_i}{\partial p} = \frac{y}{p} + \frac{1 - y}{1 - p}`,
+    String.raw`-\ell_i = \ln(1 + e^{tz})`,
+    String.raw`L = \prod_{y = 1} p`,
+  ];
+  const caught = arbitraryWorlds("logistic", 0).flatMap((world) => falseLines(slips, world));
+  expect(new Set(caught)).toEqual(new Set(slips));
+});

@@ -1,0 +1,318 @@
+// What a student or a teacher does in a lesson.
+
+import { expect, PHONE, test } from "../lab.ts";
+import { SCENES } from "./course.ts";
+
+const title = (lab) => lab.page.locator("#scene-title");
+const query = (lab) => new URL(lab.page.url()).search;
+const work = async (lab) => [
+  await lab.value("point-count"),
+  await lab.value("step-count"),
+  await lab.value("theta"),
+];
+
+async function enter(lab, number) {
+  await lab.page.locator("#lessons-menu summary").click();
+  await lab
+    .the("lesson-link")
+    .nth(number - 1)
+    .click();
+  await expect(lab.the("lesson")).toBeVisible();
+}
+
+async function makeOwnWork(lab) {
+  await lab.open();
+  await lab.draw([
+    [0.3, 0.3, 1],
+    [0.7, 0.6, 0],
+    [0.4, 0.7, 1],
+  ]);
+  await lab.steps(5);
+  return work(lab);
+}
+
+async function answer(lab, ...texts) {
+  for (const [i, text] of texts.entries()) await lab.the("answer").nth(i).fill(String(text));
+  await lab.page.keyboard.press("Enter");
+}
+
+test("each scene has an address, which Back, Forward and a reload follow", async ({ lab, page }) => {
+  await lab.open();
+  await enter(lab, 2);
+  expect(query(lab)).toBe("?lang=en&lesson=odds");
+  await lab.click("next-scene");
+  await lab.the("scene-link").nth(3).click();
+  expect(query(lab)).toBe("?lang=en&lesson=odds&scene=4");
+  await page.goBack();
+  await expect(title(lab)).toHaveText("Solve for the probability");
+  await page.goBack();
+  await page.goBack();
+  await expect(lab.the("lesson")).toBeHidden();
+  await page.goForward();
+  await page.reload();
+  await expect(title(lab)).toHaveText("From probability to odds");
+});
+
+test("a wrong address says so, or falls back to the lesson's first scene", async ({ lab }) => {
+  await lab.open("?lang=en&lesson=<b>nothing");
+  await expect(lab.the("status")).toContainText("no lesson at this address");
+  await lab.open("?lang=en&lesson=odds&scene=99");
+  await expect(title(lab)).toHaveText("From probability to odds");
+});
+
+test("progress is remembered, and can be cleared", async ({ lab, page }) => {
+  await lab.open("?lang=en&lesson=odds");
+  await answer(lab, 4);
+  await expect(lab.the("scene-link").first()).toHaveAccessibleName("Scene 1, done");
+  await lab.open();
+  await page.locator("#lessons-menu summary").click();
+  await expect(lab.the("lesson-link").nth(1)).toContainText("1 of 4 done");
+  await page.getByRole("button", { name: "Clear my progress" }).click();
+  await lab.open("?lang=en&lesson=odds");
+  await expect(lab.the("scene-link").first()).toHaveAccessibleName("Scene 1");
+});
+
+test("leaving brings back the user's work, with its undo and its controls", async ({ lab }) => {
+  const own = await makeOwnWork(lab);
+  await enter(lab, 1);
+  await expect(lab.the("clear")).toBeHidden();
+  await lab.click("show-me", "next-scene");
+  expect(await lab.value("point-count")).toBe(10);
+  await lab.click("leave-lesson");
+  expect([query(lab), await work(lab)]).toEqual(["?lang=en", own]);
+  await lab.click("undo");
+  expect(await lab.value("point-count")).toBe(2);
+});
+
+test("a scene is never saved over the user's work", async ({ lab, page }) => {
+  const own = await makeOwnWork(lab);
+  await enter(lab, 11);
+  await lab.click("next-scene");
+  await page.mouse.click(...(await lab.spot(0.5, 0.2)));
+  expect(await lab.value("point-count")).toBe(31);
+  // Autosave runs when the page is left, and otherwise within a second.
+  await lab.frames(90);
+  await page.reload();
+  await lab.started();
+  await lab.click("leave-lesson");
+  expect(await work(lab)).toEqual(own);
+  await lab.open("?lang=en&lesson=scaling");
+  await lab.open();
+  expect(await work(lab)).toEqual(own);
+});
+
+test("a shared link that is pasted during a lesson opens in the user's own lab", async ({ lab, page }) => {
+  const own = await makeOwnWork(lab);
+  await lab.click("share");
+  const { hash } = new URL(await lab.the("share-link").inputValue());
+  await page.keyboard.press("Escape");
+  await lab.click("clear");
+  await enter(lab, 1);
+  await page.goto(page.url() + hash);
+  await expect(lab.the("lesson")).toBeHidden();
+  expect(await work(lab)).toEqual(own);
+});
+
+test("a scene has its controls even where the link hides them", async ({ lab }) => {
+  await lab.open("?lang=en&hide=transport&lesson=line&scene=4");
+  await expect(lab.the("play")).toBeVisible();
+  await lab.click("leave-lesson");
+  await expect(lab.the("play")).toBeHidden();
+});
+
+test("the student's own moves meet a goal, and the scene can be started again", async ({ lab, page }) => {
+  await lab.open("?lang=en&lesson=line&scene=2");
+  await lab.click("all-lines", "hint");
+  await expect(lab.the("hint-text")).toContainText("Lower them all");
+  await lab.the("slider-theta0").fill("-1");
+  expect(await lab.value("theta")).toEqual([-1, 1, 1]);
+  await expect(lab.the("goal-met")).toBeHidden();
+  await lab.the("slider-theta0").fill("-3.5");
+  await expect(lab.the("goal-met")).toBeVisible();
+  await lab.click("reset-scene");
+  expect(await lab.value("theta")).toEqual([0, 1, 1]);
+
+  await lab.click("next-scene", "next-scene");
+  await page.keyboard.press("Space");
+  await expect(lab.the("goal-met")).toBeVisible();
+  await expect(lab.the("play")).toHaveText("Play");
+  expect(await lab.value("loss")).toBeLessThan(0.2);
+});
+
+test("a typed answer is told what went wrong", async ({ lab }) => {
+  await lab.open("?lang=en&lesson=odds");
+  for (const [typed, reply] of [
+    ["", "Type a number"],
+    ["1/4", "odds against"],
+    ["<b>four</b>", "Type a number"],
+    ["1.39", "one move too far"],
+    ["7", "Not quite"],
+  ]) {
+    await answer(lab, typed);
+    await expect(lab.the("reply")).toContainText(reply);
+  }
+  await answer(lab, "４");
+  await expect(lab.the("goal-met")).toContainText("Odds of 4");
+});
+
+test("a wrong choice gets its own reply, which follows the language", async ({ lab }) => {
+  await lab.open("?lang=en&lesson=line&scene=3");
+  await lab.the("choice").nth(2).click();
+  await expect(lab.the("reply")).toContainText("steeper line");
+  await lab.click("language");
+  await expect(lab.the("reply")).toContainText("直线越陡");
+  await lab.the("choice").nth(1).click();
+  await expect(lab.the("goal-met")).toBeVisible();
+  expect(await lab.value("point-count")).toBe(9);
+});
+
+test("practice problems name each mistake, and keep coming", async ({ lab, page }) => {
+  await lab.open("?lang=en&lesson=step&scene=3");
+  const seen = new Set();
+  for (let problem = 0; problem < 3; problem++) {
+    const shown = await page.locator(".ask [data-fact]").allTextContents();
+    seen.add(String(shown));
+    const [t0, t1, t2, x1, x2, y, rate] = shown.map((text) => Number(text.replace("−", "-")));
+    const worked = ({ intercept = t0, swap = 1, push = rate }) => {
+      const z = intercept + t1 * x1 + t2 * x2;
+      const p = 1 / (1 + Math.exp(-z));
+      const error = swap * (y - p);
+      return [z, p, error, t0 + push * error, t1 + push * error * x1, t2 + push * error * x2];
+    };
+    for (const [slip, reply] of [
+      [{ push: -rate }, "sign is flipped"],
+      [{ intercept: 0 }, "leaves out the intercept"],
+      [{ push: 1 }, "forgotten the rate"],
+      [{ swap: -1 }, "swapped p and y"],
+    ]) {
+      await answer(lab, ...worked(slip).map((value) => value.toFixed(3)));
+      await expect(lab.the("reply")).toContainText(reply);
+      await expect(page.locator("#lesson [aria-invalid]")).toHaveCount(1);
+    }
+    await answer(lab, ...worked({}).map((value) => value.toFixed(3)));
+    await expect(lab.the("goal-met")).toBeVisible();
+    expect(await lab.value("theta")).toEqual(
+      worked({})
+        .slice(3)
+        .map((value) => expect.closeTo(value, 9)),
+    );
+    await lab.click("another-problem");
+  }
+  expect(seen.size).toBe(3);
+});
+
+test("a symbol lights up in the plots, and the numbers follow the sample pointed at", async ({
+  lab,
+  page,
+}) => {
+  await lab.open("?lang=en&lesson=line&scene=2");
+  await lab.bestFit();
+  const picture = () =>
+    lab
+      .the("plane")
+      .locator("canvas.live")
+      .evaluate((canvas) => canvas.toDataURL());
+  const unlit = await picture();
+  await page.locator(".derivation [data-symbol=theta]").first().hover();
+  await expect.poll(async () => (await picture()) === unlit).toBe(false);
+  await title(lab).hover();
+  await expect.poll(async () => (await picture()) === unlit).toBe(true);
+
+  await lab.open("?lang=en&lesson=gradient&scene=1");
+  const input = page.locator(".derivation [data-fact=x1]");
+  const first = await input.textContent();
+  for (let across = 0.5; across < 0.7 && (await input.textContent()) === first; across += 0.01) {
+    await page.mouse.move(...(await lab.spot(across, 0.4)));
+    await lab.frames();
+  }
+  await expect(input).not.toHaveText(first);
+  await expect(lab.the("probe")).toContainText(await input.textContent());
+});
+
+test("every character of every formula comes from the page's own font", async ({ lab, page }) => {
+  await lab.open();
+  const formulas = JSON.stringify(SCENES)
+    .replaceAll('\\"', '"')
+    .match(/<math.*?<\/math>/g);
+  const leaves = new Set(formulas.join("").match(/<(m[ino]|mtext)\b[^>]*>[^<]+<\/\1>/g));
+  await page.evaluate(
+    async (html) => {
+      document.body.insertAdjacentHTML("beforeend", `<math id="all">${html}</math>`);
+      await document.fonts.ready;
+    },
+    [...leaves].join(""),
+  );
+  await lab.frames();
+  const tools = await page.context().newCDPSession(page);
+  await Promise.all([tools.send("DOM.enable"), tools.send("CSS.enable")]);
+  const { root } = await tools.send("DOM.getDocument");
+  const { nodeIds } = await tools.send("DOM.querySelectorAll", { nodeId: root.nodeId, selector: "#all > *" });
+  const used = await Promise.all(
+    nodeIds.map((nodeId) => tools.send("CSS.getPlatformFontsForNode", { nodeId })),
+  );
+  expect(used.filter(({ fonts }) => fonts.length > 0).length).toBeGreaterThan(50);
+  expect([...leaves].filter((_, i) => used[i].fonts.some((font) => !font.isCustomFont))).toEqual([]);
+});
+
+test("the clicker goes back the way it came", async ({ lab, page }) => {
+  await lab.open("?lang=en&lesson=line&scene=2");
+  const press = async (key, times) => {
+    for (let i = 0; i < times; i++) await page.keyboard.press(key).then(() => lab.frames());
+  };
+  await press("PageDown", 3);
+  await expect(lab.the("goal-met")).toBeVisible();
+  await press("PageUp", 1);
+  await expect(lab.the("show-me")).toBeVisible();
+  expect(await lab.value("theta")).toEqual([0, 1, 1]);
+  await press("PageUp", 2);
+  await expect(page.locator(".derivation li")).toHaveCount(1);
+  await press("PageUp", 2);
+  await expect(title(lab)).toHaveText("One number for each point");
+});
+
+test("presenter mode fills the screen with larger type, until full screen ends", async ({ lab, page }) => {
+  await lab.open();
+  const size = () => page.evaluate(() => Number.parseFloat(getComputedStyle(document.body).fontSize));
+  const usual = await size();
+  await lab.click("present");
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  expect(await size()).toBeGreaterThan(1.15 * usual);
+  for (const control of ["play", "model", "help"])
+    await expect(lab.the(control)).toBeInViewport({ ratio: 1 });
+  await page.evaluate(() => document.exitFullscreen());
+  await expect.poll(size).toBe(usual);
+});
+
+test("the keyboard's focus follows the lesson", async ({ lab, page }) => {
+  await lab.open("?lang=en&lesson=odds&scene=3");
+  await expect(title(lab)).toBeFocused();
+  await lab.the("next-line").press("Enter");
+  await expect(page.locator(".task")).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(lab.the("choice").first()).toBeFocused();
+  await lab.the("leave-lesson").press("Enter");
+  await expect(page.locator("#lessons-menu summary")).toBeFocused();
+});
+
+for (const [language, options] of [
+  ["en", { colorScheme: "light" }],
+  ["zh", { colorScheme: "dark" }],
+  ["en", { ...PHONE, colorScheme: "dark" }],
+]) {
+  test.describe(`in ${language}, ${options.colorScheme}${options.isMobile ? ", on a phone" : ""}`, () => {
+    test.use(options);
+
+    test("axe-core finds nothing in any kind of scene, or in the menu", async ({ lab, page }) => {
+      for (const scene of ["odds", "line&scene=3", "gradient&scene=3", "step&scene=3", "decisions&scene=3"]) {
+        await lab.open(`?lang=${language}&lesson=${scene}`);
+        if (await lab.the("all-lines").isVisible()) await lab.click("all-lines");
+        await lab.click("hint");
+        expect(await lab.barriers()).toEqual([]);
+        await lab.click("show-me");
+        expect(await lab.barriers()).toEqual([]);
+      }
+      await page.locator("#lessons-menu summary").click();
+      expect(await lab.barriers()).toEqual([]);
+    });
+  });
+}

@@ -1,0 +1,127 @@
+// What each symbol of the lessons means, from first principles and without the engine.
+
+export interface Sample {
+  /** Begins with x₀ = 1. */
+  x: number[];
+  y: number;
+}
+
+export interface World {
+  family: keyof typeof FAMILIES;
+  theta: number[];
+  data: Sample[];
+  sample: Sample;
+  /** The weights that the indices j and k stand for. */
+  j: number;
+  k: number;
+  rate: number;
+  lambda: number;
+  threshold: number;
+  /** The engine's numbers, for `@name`. */
+  facts: Record<string, number | null>;
+  /** Set while a derivative is taken with respect to one of these. */
+  z?: number;
+  p?: number;
+}
+
+export type Quantity = (world: World) => number;
+
+const total = (values: number[]): number => values.reduce((a, b) => a + b, 0);
+const factorial = (n: number): number => (n > 1 ? n * factorial(n - 1) : 1);
+
+export const FAMILIES = {
+  logistic: {
+    mean: (z) => 1 / (1 + Math.exp(-z)),
+    chance: (y, mean) => (y === 1 ? mean : 1 - mean),
+    A: (z) => Math.log(1 + Math.exp(z)),
+    b: () => 1,
+  },
+  linear: {
+    mean: (z) => z,
+    chance: (y, mean) => Math.exp(-((y - mean) ** 2) / 2) / Math.sqrt(2 * Math.PI),
+    A: (z) => z ** 2 / 2,
+    b: (y) => Math.exp(-(y ** 2) / 2) / Math.sqrt(2 * Math.PI),
+  },
+  poisson: {
+    mean: Math.exp,
+    chance: (y, mean) => (mean ** y * Math.exp(-mean)) / factorial(y),
+    A: Math.exp,
+    b: (y) => 1 / factorial(y),
+  },
+};
+
+const each = (world: World, quantity: Quantity): number[] =>
+  world.data.map((sample) => quantity({ ...world, sample }));
+
+const z: Quantity = (it) => it.z ?? total(it.theta.map((weight, j) => weight * it.sample.x[j]));
+const p: Quantity = (it) => it.p ?? FAMILIES[it.family].mean(z(it));
+const P: Quantity = (it) => FAMILIES[it.family].chance(it.sample.y, p(it));
+const logOfSample: Quantity = (it) => Math.log(P(it));
+const ell: Quantity = (it) => total(each(it, logOfSample));
+const penalty: Quantity = (it) => (it.lambda / 2) * total(it.theta.slice(1).map((weight) => weight ** 2));
+const J: Quantity = (it) => (penalty(it) - ell(it)) / it.data.length;
+const meanInput: Quantity = ({ data }) => total(data.map(({ x }) => x[1])) / data.length;
+const deviation: Quantity = (it) =>
+  Math.sqrt(total(it.data.map(({ x }) => (x[1] - meanInput(it)) ** 2)) / it.data.length);
+
+const productOver =
+  (label: number): Quantity =>
+  (it) =>
+    Math.exp(ell({ ...it, data: it.data.filter(({ y }) => y === label) }));
+
+const counted =
+  (label: number, saysOne: boolean): Quantity =>
+  (world) =>
+    total(each(world, (it) => Number(it.sample.y === label && p(it) >= it.threshold === saysOne)));
+
+const SYMBOLS: Record<string, Quantity> = {
+  z,
+  dot: z,
+  p,
+  mu: p,
+  P,
+  J,
+  ell,
+  ell_i: logOfSample,
+  L: (it) => Math.exp(ell(it)),
+  positives: productOver(1),
+  negatives: productOver(0),
+  y: ({ sample }) => sample.y,
+  t: ({ sample }) => (sample.y === 1 ? 1 : -1),
+  m: ({ data }) => data.length,
+  alpha: ({ rate }) => rate,
+  lambda: ({ lambda }) => lambda,
+  barx: meanInput,
+  s: deviation,
+  u: (it) => (it.sample.x[1] - meanInput(it)) / deviation(it),
+  A: (it) => FAMILIES[it.family].A(z(it)),
+  b: (it) => FAMILIES[it.family].b(it.sample.y),
+  TP: counted(1, true),
+  FN: counted(1, false),
+  FP: counted(0, true),
+  h: () => 0.001,
+  e: () => Math.E,
+  pi: () => Math.PI,
+};
+
+const place = (world: World, index: string): number => world[index] ?? Number(index);
+
+export function symbol(name: string): Quantity {
+  const [letter, index] = name.split("_");
+  if (letter === "theta") return (it) => it.theta[place(it, index)] ?? 0;
+  if (letter === "x") return (it) => it.sample.x[place(it, index)];
+  if (letter === "H") return slope(slope(J, `theta_${index[0]}`), `theta_${index[1]}`);
+  if (!SYMBOLS[name]) throw new Error(`tests/lessons/world.ts does not know the symbol ${name}`);
+  return SYMBOLS[name];
+}
+
+/** A central difference. */
+export function slope(quantity: Quantity, variable: string): Quantity {
+  const [letter, index] = variable.split("_");
+  const nudged = (world: World, by: number): World => {
+    const value = symbol(variable)(world) + by;
+    return { ...world, [letter]: letter === "theta" ? world.theta.with(place(world, index), value) : value };
+  };
+  const step = 1e-4;
+  return (world) => (quantity(nudged(world, step)) - quantity(nudged(world, -step))) / (2 * step);
+}
