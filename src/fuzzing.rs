@@ -13,6 +13,7 @@ pub fn table(bytes: &[u8]) {
         header: [None, None, Some(true), Some(false)][answer(1, 4)],
         decimal_mark: [None, Some(DecimalMark::Point), Some(DecimalMark::Comma)][answer(1, 3)],
         upright: answer(1, 5) == 0,
+        encoding: None,
     };
     let reading = Job::new(|pace| import::read(bytes.to_vec(), options, pace, Rc::default()));
     let Ok(table) = reading.finish() else { return };

@@ -77,12 +77,13 @@ impl Table {
     fn propose_label(&self) -> usize {
         let usable = |column: &Column| {
             matches!(column.kind, ColumnKind::Number | ColumnKind::Text)
-                && (!column.is_sparse || label_hint(&column.name) > 0)
+                && (!column.is_sparse || column.is_ticked() || label_hint(&column.name) > 0)
                 && (column.is_numeric() || column.spellings.is_some())
         };
         let mut candidates: Vec<usize> =
             (0..self.columns.len()).filter(|&it| usable(&self.columns[it])).collect();
-        let varies = |&index: &usize| self.columns[index].varies();
+        let varies =
+            |&index: &usize| self.columns[index].varies() || self.columns[index].is_ticked();
         if candidates.iter().filter(|index| varies(index)).count() >= 2 {
             candidates.retain(varies);
         }
@@ -161,6 +162,8 @@ impl Column {
         families.extend(self.has_counts.then_some(Family::Poisson));
         match self.class_count() {
             Some(..=2) => families.insert(0, Family::Logistic),
+            // The third is an average below the table, or a code for no answer.
+            Some(3) if self.holds(0.0) && self.holds(1.0) => families.insert(0, Family::Logistic),
             Some(count)
                 if (count <= MAX_NUMBERED_CLASSES && self.has_whole_numbers())
                     || names_a_class(&self.name) =>
@@ -171,6 +174,10 @@ impl Column {
             None => {}
         }
         families
+    }
+
+    fn holds(&self, value: f64) -> bool {
+        self.spellings.iter().flatten().any(|cell| self.number(cell) == Some(value))
     }
 
     fn has_whole_numbers(&self) -> bool {

@@ -8,11 +8,13 @@ use tsify::Tsify;
 
 use super::column::{Column, ColumnKind};
 use super::number::to_ascii;
-use super::vocabulary::{is_missing, polarity};
+use super::vocabulary::{is_missing, is_unknown, polarity, truth};
 use super::{Table, shorten};
 
 /// More would not fit in a menu. Rarer classes can still be part of "the rest".
 const MAX_CLASSES: usize = 100;
+/// The class of the empty cells, in a column where the others are ticked.
+pub const BLANK: &str = "∅";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct LabelClass {
@@ -47,6 +49,8 @@ impl Column {
         };
         if is_missing(cell) && !is_class() {
             return None;
+        } else if let Some(truth) = truth(cell).filter(|_| self.mixes_truths) {
+            return Some(Key::Number((truth as f64).to_bits()));
         } else if let Some(value) = self.number(cell).filter(|_| self.unit.is_empty()) {
             return Some(Key::Number(value.to_bits()));
         }
@@ -59,8 +63,32 @@ impl Column {
         if text.contains("  ") {
             text = text.split_whitespace().collect::<Vec<_>>().join(" ");
         }
-        let in_full = ["yes", "no", "true", "false"].into_iter().find(|word| word[..1] == text);
-        Some(Key::Text(in_full.map_or(text, str::to_owned)))
+        if ["yes", "no", "true", "false", "male", "female"].contains(&text.as_str()) {
+            text.truncate(1);
+        }
+        Some(Key::Text(text))
+    }
+
+    /// Such as yes, TRUE and 1 together. Beside other codes, as in grades, 1 and F are just codes.
+    pub(super) fn finds_mixed_truths(&self) -> bool {
+        let spellings = || self.spellings.iter().flatten().filter(|it| !is_missing(it));
+        let initials = |value| {
+            let mut initials = spellings()
+                .filter(|it| truth(it) == Some(value))
+                .map(|it| it.as_bytes()[0].to_ascii_lowercase());
+            initials.next().is_some_and(|first| initials.any(|it| it != first))
+        };
+        (initials(0) || initials(1)) && spellings().all(|it| it.len() > 1 || truth(it).is_some())
+    }
+
+    /// With a tick in some rows, and nothing in the others.
+    pub(super) fn is_ticked(&self) -> bool {
+        let is_tick = |it: &String| {
+            is_missing(it) || polarity(it) > 0 || ["x", "X", "1"].contains(&it.as_str())
+        };
+        self.has_gaps
+            && self.class_count() == Some(1)
+            && self.spellings.iter().flatten().all(is_tick)
     }
 
     /// A word such as "no" first, or else in alphabetical order, as R has them.
@@ -102,9 +130,13 @@ impl Classes {
             });
             Some(*index)
         };
-        let mut by_spelling = HashMap::new();
+        let (mut by_spelling, is_ticked) = (HashMap::new(), column.is_ticked());
         for &row in &table.layout.rows {
-            let cell = if table.layout.fits(row) { table.cell(row, label) } else { "" };
+            let cell = match table.cell(row, label) {
+                _ if !table.layout.fits(row) => "",
+                "" | "-" if is_ticked => BLANK,
+                cell => cell,
+            };
             let index =
                 *by_spelling.entry(cell).or_insert_with(|| index_of(cell, &mut classes.all));
             index.inspect(|&index| classes.all[index].count += 1);
@@ -137,11 +169,12 @@ impl Classes {
         self.commonest(MAX_CLASSES).into_iter().cloned().collect()
     }
 
-    /// The two classes of a column that has no others, or only a few slips such as "yse".
+    /// The two classes of a column that has no others, or only "unknown" and slips such as "yse".
     fn pair(&self) -> Option<[&LabelClass; 2]> {
         let [first, second] = self.commonest(2)[..] else { return None };
-        let total: usize = self.all.iter().map(|class| class.count).sum();
-        let others = total - first.count - second.count;
+        let is_other =
+            |class: &&LabelClass| ![first, second].contains(class) && !is_unknown(&class.name);
+        let others: usize = self.all.iter().filter(is_other).map(|class| class.count).sum();
         let are_slips = others < self.len() && 3 * others <= second.count;
         (others == 0 || are_slips).then_some([first, second])
     }
@@ -152,7 +185,9 @@ impl Classes {
         let candidates = pair.map_or_else(|| self.commonest(MAX_CLASSES), Vec::from);
         // A word such as "yes", or else the larger number, or else the rarer of two classes.
         let rank = |class: &LabelClass| {
-            let value = class.name.parse().unwrap_or(f64::MIN);
+            let digits = class.name.trim_matches(|c: char| !c.is_ascii_digit() && c != '-');
+            let value =
+                if pair.is_some() { digits } else { &class.name }.parse().unwrap_or(f64::MIN);
             let rarity = if pair.is_some() { -(class.count as f64) } else { class.count as f64 };
             (polarity(&class.name), value, rarity)
         };

@@ -43,12 +43,18 @@ pub struct Column {
     pub is_sparse: bool,
     /// With many words among its numbers, like ticket numbers.
     pub is_mixed: bool,
+    /// Without a value in some row.
+    pub has_gaps: bool,
+    /// An example, if the column holds numbers in a form that cannot be read.
+    pub near_miss: Option<Row>,
     pub has_counts: bool,
     pub repeats_itself: bool,
     /// The different spellings in the column, if there are few.
     pub spellings: Option<Vec<String>>,
     /// In a column of just two words, those that a feature reads as 0 and as 1.
     pub levels: Option<[String; 2]>,
+    /// Whether 1 means the same as yes here.
+    pub mixes_truths: bool,
 }
 
 impl Column {
@@ -110,10 +116,13 @@ pub async fn survey(
             (None, Some(mark)) => (mark, Certainty::Assumed),
             _ => settle_mark(shown, written, grid.separator),
         };
-        let is_index =
-            index == 0 && name.is_empty() && !layout.names.is_empty() && survey.has_counts();
-        let is_id = is_index || vocabulary::names_an_id(&name) && !survey.repeats_itself();
-        let is_unnamed_id = index == 0 && name.is_empty() && survey.could_be_ids();
+        let has_row_names = index == 0 && name.is_empty() && !layout.names.is_empty();
+        let is_id = has_row_names && survey.has_counts()
+            || vocabulary::names_an_id(&name) && !survey.repeats_itself();
+        let could_be_id = has_row_names
+            || index == 0 && name.is_empty() && survey.could_be_ids()
+            || survey.has_a_prefix()
+            || vocabulary::hints_at_an_id(&name) && survey.has_counts() && !survey.repeats_itself();
         let kind = match survey.kind() {
             ColumnKind::Number if is_id => ColumnKind::Id,
             kind => kind,
@@ -123,15 +132,19 @@ pub async fn survey(
             unit: survey.unit().to_owned(),
             mark,
             ambiguous: example.map(|(row, _)| (row, certainty)),
-            is_serial: survey.is_run() || is_unnamed_id || vocabulary::names_a_date(&name),
+            is_serial: survey.is_run() || could_be_id || vocabulary::names_a_date(&name),
             is_sparse: 2 * survey.present < fullest,
             is_mixed: survey.is_mixed(),
+            has_gaps: survey.present < fullest,
+            near_miss: survey.near_miss().filter(|_| !is_id && !has_row_names),
             has_counts: survey.has_counts(),
             repeats_itself: survey.repeats_itself(),
             spellings: survey.spellings(),
             levels: None,
+            mixes_truths: false,
             name,
         };
+        let column = Column { mixes_truths: column.finds_mixed_truths(), ..column };
         Column { levels: column.find_levels(), ..column }
     };
     surveys.iter().enumerate().map(describe).collect()

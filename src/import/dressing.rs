@@ -37,8 +37,8 @@ impl Dressing {
             Self::Quotes => unquoted(line).map_or(line.into(), Cow::from),
             Self::Code => {
                 let row = line.split_once('=').map_or(line, |(_, row)| row);
-                let row = row.rsplit_once('[').map_or(row, |(_, row)| row);
-                row.trim_start_matches([' ', '\t', '(']).trim_end_matches(CODE_ENDINGS).into()
+                let row = row.rsplit_once(OPENING).map_or(row, |(_, row)| row).replace(CLOSING, "");
+                row.trim_end_matches([',', ';', ' ', '\t']).to_owned().into()
             }
             Self::Latex => {
                 line.split(r"\\").next().unwrap_or(line).replace('&', "\t").replace('$', "").into()
@@ -53,11 +53,14 @@ impl Dressing {
     }
 }
 
-const CODE_ENDINGS: [char; 6] = [']', ')', ',', ';', ' ', '\t'];
+const OPENING: [char; 3] = ['[', '(', '{'];
+const CLOSING: [char; 3] = [']', ')', '}'];
 
 fn is_code(line: &str) -> bool {
     let inside = line.trim_end_matches([',', ';']);
-    let is_list = inside.starts_with('[') && inside.trim_end_matches(')').ends_with(']');
+    let is_list = inside.ends_with(CLOSING)
+        && (inside.starts_with(['[', '{'])
+            || ["= [", "=[", "([", "<- c("].iter().any(|it| inside.contains(it)));
     let is_tuple = inside.starts_with('(') && inside.find(')') == Some(inside.len() - 1);
     is_list || is_tuple || line.ends_with(';') && !inside.contains(';')
 }

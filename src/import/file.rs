@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8};
+use encoding_rs::{WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 
 use crate::data::MAX_BYTES;
 use crate::notice::Notice;
@@ -25,12 +26,20 @@ const SIGNATURES: &[(&[u8], &str)] = &[
     (b"Rar!", "import-archive"),
 ];
 
-const MARKUP: &[&str] = &["<?xml", "<!doctype", "<html", "<table", "<svg", "{", "[{", "[\n"];
+const MARKUP: &[&str] = &["<?xml", "<!doctype", "<html", "<table", "<svg", "{\"", "[{"];
+
+/// What the user can choose from, since a few short words can fit several of them.
+pub const ENCODINGS: [&Encoding; 8] =
+    [UTF_8, GBK, BIG5, WINDOWS_1252, WINDOWS_1250, WINDOWS_1251, SHIFT_JIS, EUC_KR];
 
 /// The detector is slow, and sure of itself long before it has seen this much.
 const DETECTOR_BYTES: usize = 100_000;
 
-pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Notice> {
+/// The text, and the encoding that it was read in.
+pub fn text<'a>(
+    bytes: &'a [u8],
+    chosen: Option<&str>,
+) -> Result<(Cow<'a, str>, &'static Encoding), Notice> {
     if let Some((_, advice)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
         return Err(Notice::new(advice));
     }
@@ -39,15 +48,28 @@ pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Notice> {
     let too_large = Notice::new("import-too-large").count("megabytes", MAX_BYTES / 1_000_000);
     too_large.unless(bytes.len() <= MAX_BYTES)?;
 
-    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + DETECTOR_BYTES);
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..end], end == bytes.len());
-    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    let chosen = ENCODINGS.into_iter().find(|it| Some(it.name()) == chosen);
+    let (text, encoding, _) = chosen.unwrap_or_else(|| detect(bytes)).decode(bytes);
 
     Notice::new("import-not-text").unless(!text.trim_end_matches('\0').contains('\0'))?;
-    let opening = super::shorten(text.trim_start()).to_ascii_lowercase();
+    let opening =
+        super::shorten(text.trim_start()).to_ascii_lowercase().replace(char::is_whitespace, "");
     let is_markup = MARKUP.iter().any(|start| opening.starts_with(start))
         || opening.starts_with("[[") && !text.trim().contains('\n');
     Notice::new("import-markup").unless(!is_markup)?;
-    Ok(text)
+    Ok((text, encoding))
+}
+
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    let start = Encoding::ascii_valid_up_to(bytes).saturating_sub(1);
+    let end = bytes.len().min(start + DETECTOR_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[start..end], end == bytes.len());
+    // A table has too few words for the detector, which takes a country as a hint.
+    // Accents sit inside Latin words, and Chinese characters stand apart from them.
+    let stands_apart = |it: &[u8]| {
+        it[1] > 0xA0 && it[2] > 0xA0 && !it[0].is_ascii_alphabetic() && !it[3].is_ascii_alphabetic()
+    };
+    let country = if bytes[start..end].windows(4).any(stands_apart) { b"sg" } else { b"fr" };
+    detector.guess(Some(country), Utf8Detection::Allow)
 }

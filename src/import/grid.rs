@@ -134,7 +134,8 @@ fn too_wide(line: Line) -> Notice {
 
 /// False for blank lines, rows of separators, ruled lines, a tibble's types and Excel's `sep=`.
 fn has_content(line: Line) -> bool {
-    let is_ruling = |c: char| c.is_whitespace() || ",;|\"-=_+:*，".contains(c);
+    let is_ruling =
+        |c: char| c.is_whitespace() || ",;|\"-=_+:*，".contains(c) || ('─'..='╿').contains(&c);
     let is_markup = |word: &str| {
         word.len() <= 6 && word.starts_with('<') && word.ends_with('>')
             || [r"\hline", r"\toprule", r"\midrule", r"\bottomrule"].contains(&word)

@@ -12,6 +12,7 @@ mod file;
 mod grid;
 mod layout;
 mod lines;
+mod notes;
 mod number;
 mod preview;
 mod selection;
@@ -42,7 +43,7 @@ const CELL_WORK: usize = 150;
 const SPLITTING: f64 = 0.4;
 
 /// The user's answers to what a file can leave open. `None` means: work it out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Tsify)]
 #[serde(default, rename_all = "camelCase")]
 pub struct ReadOptions {
     #[tsify(optional)]
@@ -52,6 +53,9 @@ pub struct ReadOptions {
     /// Takes the lines for rows, even if the table seems to run sideways.
     #[tsify(optional)]
     pub upright: bool,
+    /// One of the preview's `encodings`.
+    #[tsify(optional)]
+    pub encoding: Option<String>,
 }
 
 #[derive(Debug)]
@@ -61,6 +65,8 @@ pub struct Table {
     columns: Vec<Column>,
     /// Whether it was turned, if it seems to run sideways.
     sideways: Option<bool>,
+    /// Set unless the file is plainly Unicode.
+    encoding: Option<&'static str>,
 }
 
 /// Reads a file, while `progress` goes from 0 to 1.
@@ -70,7 +76,9 @@ pub async fn read(
     pace: Pace,
     progress: Rc<Cell<f64>>,
 ) -> Result<Table, Notice> {
-    let text = file::text(&bytes)?;
+    let (text, encoding) = file::text(&bytes, options.encoding.as_deref())?;
+    let is_plain = options.encoding.is_none() && encoding.name().starts_with("UTF");
+    let encoding = (!is_plain).then(|| encoding.name());
     pace.spend(bytes.len()).await;
     let mut grid = Grid::read(&text, &pace, &|done| progress.set(SPLITTING * done)).await?;
     let lines = sideways::lines(&grid);
@@ -87,7 +95,7 @@ pub async fn read(
     let filled = columns.iter().filter(|column| column.kind != ColumnKind::Empty).count();
     Notice::new("import-one-column").unless(filled >= 2)?;
     progress.set(1.0);
-    Ok(Table { grid, layout, columns, sideways })
+    Ok(Table { grid, layout, columns, sideways, encoding })
 }
 
 impl Table {

@@ -5,7 +5,9 @@ use tsify::Tsify;
 
 /// Longer cells are prose.
 const MAX_LENGTH: usize = 100;
-const CURRENCIES: &str = "$€£¥￥₹₩₽";
+const CURRENCIES: [&str; 16] = [
+    "$", "€", "£", "¥", "￥", "₹", "₩", "₽", "US$", "HK$", "NT$", "R$", "USD", "EUR", "CHF", "RMB",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -28,11 +30,11 @@ pub fn quantity(cell: &str) -> Option<Quantity<'_>> {
 
 /// Under either decimal mark, and without the letters that would make "2nd" or "5 yes" one.
 pub fn is_number(cell: &str) -> bool {
-    quantity(cell).is_some_and(|it| !it.unit.contains(char::is_alphabetic))
+    quantity(cell).is_some_and(|it| is_currency(it.unit) || !it.unit.contains(char::is_alphabetic))
 }
 
 pub fn is_currency(unit: &str) -> bool {
-    unit.chars().count() == 1 && CURRENCIES.contains(unit)
+    CURRENCIES.contains(&unit)
 }
 
 pub fn parse(cell: &str, mark: DecimalMark) -> Option<Quantity<'_>> {
@@ -46,17 +48,16 @@ pub fn parse(cell: &str, mark: DecimalMark) -> Option<Quantity<'_>> {
         if let Ok(value) = cell.parse() {
             return Some(Quantity { value, unit: "" });
         }
-    } else if cell.starts_with(char::is_alphabetic) {
+    } else if cell.starts_with(char::is_alphabetic) && split_currency(cell).0.is_empty() {
         return None;
     }
 
     // Accountants put a negative amount in brackets, or its sign behind it.
-    let bracketed = cell.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
-    let marked_negative = bracketed.or(cell.strip_suffix('-'));
+    let marked_negative = bracketed(cell).or(cell.strip_suffix('-'));
     let (outer_sign, rest) = split_sign(marked_negative.unwrap_or(cell));
-    let after_currency = rest.strip_prefix(|c| CURRENCIES.contains(c)).unwrap_or(rest);
-    let currency = &rest[..rest.len() - after_currency.len()];
-    let (inner_sign, rest) = split_sign(after_currency.trim_start());
+    let (currency, rest) = split_currency(rest);
+    let (inner_sign, rest) =
+        bracketed(rest).map_or_else(|| split_sign(rest), |it| (Some(-1.0), it));
     let (digits, suffix) = split_unit(rest);
     let signs = [marked_negative.map(|_| -1.0), outer_sign, inner_sign];
     let mut signs = signs.into_iter().flatten();
@@ -67,6 +68,15 @@ pub fn parse(cell: &str, mark: DecimalMark) -> Option<Quantity<'_>> {
         _ => return None,
     };
     (signs.next().is_none() && is_unit(unit)).then_some(Quantity { value, unit })
+}
+
+fn bracketed(text: &str) -> Option<&str> {
+    text.strip_prefix('(')?.strip_suffix(')')
+}
+
+fn split_currency(text: &str) -> (&str, &str) {
+    let split = |&currency| Some((currency, text.strip_prefix(currency)?.trim_start()));
+    CURRENCIES.iter().find_map(split).unwrap_or(("", text))
 }
 
 fn split_sign(text: &str) -> (Option<f64>, &str) {
@@ -129,6 +139,7 @@ pub fn to_ascii(character: char) -> char {
         '！'..='～' => char::from((u32::from(character) - 0xFEE0) as u8),
         '−' | '–' | '—' | '‐' | '‑' => '-',
         '’' => '\'',
+        '。' | '·' => '.',
         _ if character.is_whitespace() => ' ',
         _ => character,
     }

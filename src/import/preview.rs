@@ -4,7 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::classes::LabelClass;
-use super::column::{Certainty, Column};
+use super::column::Column;
+use super::file::ENCODINGS;
 use super::{Choice, DecimalMark, Table, shorten};
 use crate::model::Family;
 use crate::notice::Notice;
@@ -21,6 +22,9 @@ pub struct Preview {
     pub has_header: bool,
     /// Whether the table was turned, if it seems to run sideways.
     pub sideways: Option<bool>,
+    /// The encoding in use, unless the file is plainly Unicode, and those that can replace it.
+    pub encoding: Option<&'static str>,
+    pub encodings: Vec<&'static str>,
     /// Those that the label column allows.
     pub families: Vec<Family>,
     /// The commonest classes of the label; none for a numeric target.
@@ -57,29 +61,9 @@ impl Table {
     pub fn preview(&self, choice: &Choice) -> Preview {
         let selection = self.select(choice);
         let choice = selection.choice;
-        let mut notes = self.layout.notes.clone();
-        notes.extend((self.sideways == Some(true)).then(|| Notice::new("import-turned")));
-        for index in [choice.x1, choice.x2].into_iter().flatten() {
-            notes.extend(self.columns[index].levels.as_ref().map(|[zero, one]| {
-                let notice = Notice::new("import-two-words").text("zero", zero).text("one", one);
-                self.about_column(notice, index)
-            }));
-        }
-        let mut decimal_mark = None;
-        for index in choice.numeric_columns().filter(|&index| self.columns[index].is_numeric()) {
-            let column = &self.columns[index];
-            if let Some((row, Certainty::Assumed)) = column.ambiguous {
-                decimal_mark = Some(column.mark);
-                notes.extend(column.number(self.cell(row, index)).map(|value| {
-                    let notice =
-                        Notice::new("import-assumed-mark").text("number", value.to_string());
-                    self.about_cell(notice, row, index)
-                }));
-            }
-            if column.unit == "%" {
-                notes.push(self.about_column(Notice::new("import-percent"), index));
-            }
-        }
+        let notes = self.notes(&choice, &selection.classes);
+        let decimal_mark =
+            self.assumed_marks(&choice).last().map(|(index, _)| self.columns[index].mark);
 
         let describe = |column: &Column| PreviewColumn {
             name: column.name.clone(),
@@ -96,6 +80,8 @@ impl Table {
             first_rows: first_rows.collect(),
             has_header: !self.layout.names.is_empty(),
             sideways: self.sideways,
+            encoding: self.encoding,
+            encodings: ENCODINGS.iter().map(|it| it.name()).collect(),
             families: self.columns[choice.label].families(),
             classes: selection.classes.menu(),
             rows_used: selection.points.len(),

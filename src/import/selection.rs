@@ -115,6 +115,7 @@ impl Table {
 
     fn check_columns(&self, choice: &Choice) -> Result<(), Notice> {
         self.layout.problem.clone().map_or(Ok(()), Err)?;
+        Notice::new("import-one-row").unless(self.layout.rows.len() > 1)?;
         let x1 = choice.x1.ok_or(Notice::new("import-no-feature"))?;
         let twice = |column| self.about_column(Notice::new("import-same-column"), column);
         twice(x1).unless(x1 != choice.label && choice.x2 != Some(x1))?;

@@ -119,6 +119,7 @@ impl Splitter {
         match self.separator {
             WideComma => line.replace(['，', '、'], ","),
             WideSemicolon => line.replace('；', ";"),
+            Bar if line.contains('│') => line.replace(['│', '┆'], "|"),
             Spaces | Gaps if line.contains(NO_BREAK_SPACE) && !line.contains(is_spacing) => {
                 self.as_csv(&line.replace(NO_BREAK_SPACE, " "))
             }

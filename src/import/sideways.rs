@@ -14,13 +14,15 @@ pub fn lines(grid: &Grid) -> Option<Vec<Row>> {
     let rows = (grid.rows.len() <= MAX_LINES).then_some(&grid.rows)?;
     let samples = rows.iter().map(|row| row.filled - 1).max()?;
     let lines: Vec<Row> = rows.iter().copied().filter(|row| 2 * row.filled > samples).collect();
-    let values = |row: Row| grid.cells(row).skip(1).filter(|cell| !is_missing(cell));
+    let names = lines.iter().filter(|&&row| !is_number(grid.cell(row, 0))).count();
+    let values = |row: Row| grid.cells(row).skip(names.min(1)).filter(|cell| !is_missing(cell));
     let is_numeric = |row: Row| values(row).all(is_number);
     let is_label = |row: Row| values(row).collect::<BTreeSet<_>>().len() == 2;
 
     let is_flat = lines.len() >= 2
         && samples >= MIN_SAMPLES.max(2 * lines.len())
-        && lines.iter().all(|&row| !is_number(grid.cell(row, 0)));
+        && (names == lines.len()
+            || names == 0 && lines.len() <= 3 && lines.iter().any(|&row| is_label(row)));
     // A header over a few wide rows has this shape too, but no line of it is a label.
     let has_data = || {
         lines.iter().any(|&row| is_numeric(row) && !is_label(row))

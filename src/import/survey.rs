@@ -14,6 +14,9 @@ pub struct Survey<'a> {
     /// The cells that are not missing.
     pub present: usize,
     dates: usize,
+    /// The cells that are mostly digits, though not numbers, and the first of them.
+    near_misses: usize,
+    first_near_miss: Option<Row>,
     /// How many numbers have each unit, the empty one included.
     units: Vec<(&'a str, usize)>,
     need_point: usize,
@@ -44,7 +47,14 @@ impl<'a> Survey<'a> {
         self.present += 1;
         match self.read(row, cell) {
             Some(quantity) => self.add_quantity(quantity),
-            None => self.dates += usize::from(number::is_date(cell)),
+            None if number::is_date(cell) => self.dates += 1,
+            None if 2 * cell.bytes().filter(u8::is_ascii_alphabetic).count() < cell.len()
+                && cell.bytes().any(|byte| byte.is_ascii_digit()) =>
+            {
+                self.near_misses += 1;
+                self.first_near_miss.get_or_insert(row);
+            }
+            None => {}
         }
     }
 
@@ -107,7 +117,8 @@ impl<'a> Survey<'a> {
     pub fn is_numeric(&self) -> bool {
         let (unit, count) = self.commonest_unit();
         // Letters make a unit only if nearly every cell agrees: 1st, 2nd and 3rd do not.
-        if unit.contains(char::is_alphabetic) {
+        let is_alone = self.units.iter().all(|&(it, _)| it == unit || it.is_empty());
+        if unit.contains(char::is_alphabetic) && !is_alone {
             5 * count >= 4 * self.present
         } else {
             2 * self.numbers > self.present
@@ -147,6 +158,12 @@ impl<'a> Survey<'a> {
         if mark == DecimalMark::Point { comma.or(point) } else { point.or(comma) }
     }
 
+    /// An example, if the column is text only because of the way its numbers are written.
+    pub fn near_miss(&self) -> Option<Row> {
+        self.first_near_miss
+            .filter(|_| !self.is_numeric() && 2 * (self.near_misses + self.numbers) > self.present)
+    }
+
     pub fn is_mixed(&self) -> bool {
         let words = self.present - self.numbers;
         words > 2 && 10 * words > self.present
@@ -169,6 +186,12 @@ impl<'a> Survey<'a> {
     pub fn could_be_ids(&self) -> bool {
         let all_long = self.range.is_some_and(|(least, most)| least >= 5e3 && most >= 1e6);
         self.has_counts() && self.counts >= 10 && (self.rises + 1 == self.counts || all_long)
+    }
+
+    /// Long whole numbers that all begin alike, as those on student cards do.
+    pub fn has_a_prefix(&self) -> bool {
+        self.has_counts()
+            && self.range.is_some_and(|(least, most)| least >= 1e5 && most < 1.01 * least)
     }
 
     /// Whether a few values fill the column, as in a label.

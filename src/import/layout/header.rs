@@ -1,6 +1,6 @@
 //! Finds the columns' names.
 
-use super::names::{has_row_names, reads_as_names, reads_as_units, spans_the_table};
+use super::names::{has_row_names, is_original, reads_as_names, reads_as_units, spans_the_table};
 use super::shape::Shape;
 use super::{LineList, MARGIN_ROWS};
 use crate::import::grid::{Grid, MAX_COLUMNS, Row};
@@ -15,7 +15,7 @@ pub struct Header {
     pub names: Vec<String>,
     /// The row of names and the row of units, as far as there are any.
     pub rows: Vec<Row>,
-    /// The line of the comment that gave the names, if one did.
+    /// The line of the comment or title that gave the names, if one did.
     pub comment: Option<usize>,
     /// The index of the first row of data.
     pub body_start: usize,
@@ -35,10 +35,10 @@ impl Header {
         for (index, &row) in grid.rows.iter().enumerate().take(MARGIN_ROWS) {
             let tally = shape.tally(grid, row);
             if reads_as_names(grid, shape, row) {
-                // Units are names only for want of any other, and a later row beats a title.
+                // Units and types are names only for want of any other, and a later row beats a title.
                 let exact = row.filled <= shape.width;
-                let rank =
-                    (!reads_as_units(grid, row), exact, tally.cells.min(shape.filled - 1), index);
+                let is_plain = !reads_as_units(grid, row) && is_original(grid, shape, row);
+                let rank = (is_plain, exact, tally.cells.min(shape.filled - 1), index);
                 if spans_the_table(grid, shape, row) {
                     best = best.max(Some(rank));
                 }
@@ -69,14 +69,16 @@ impl Header {
         if wanted != Some(false) {
             if found.is_none() {
                 header.take_comments(grid, shape);
+                header.take_title(grid, shape);
             }
             if header.names.is_empty() && (found.is_some() || wanted == Some(true)) {
-                header.take_rows(grid, shape);
+                header.take_rows(grid, shape, notes);
             }
         }
 
         let mut titles = LineList::default();
-        grid.rows[..start].iter().for_each(|row| titles.add(row.line));
+        let lines = grid.rows[..start].iter().map(|row| row.line);
+        lines.filter(|&line| Some(line) != header.comment).for_each(|line| titles.add(line));
         notes.extend(titles.notice("import-skipped-titles"));
         if header.names.is_empty() && wanted.is_none() {
             notes.push(Notice::new("import-no-header"));
@@ -86,27 +88,49 @@ impl Header {
         header
     }
 
-    fn take_rows(&mut self, grid: &Grid, shape: &Shape) {
+    fn take_rows(&mut self, grid: &Grid, shape: &Shape, notes: &mut Vec<Notice>) {
         let Some(&row) = grid.rows.get(self.body_start) else { return };
         self.rows.push(row);
         self.names = grid.cells(row).map(tidy).collect();
         let next = grid.rows.get(self.body_start + 1).copied();
-        if let Some(units) = next.filter(|&it| reads_as_units(grid, it)) {
-            let tally = shape.tally(grid, units);
-            if tally.words > tally.numbers {
-                self.rows.push(units);
-                for (name, unit) in self.names.iter_mut().zip(grid.cells(units)) {
-                    let unit = unit.trim_matches(['(', ')', '[', ']', '（', '）', '-']);
-                    if !unit.is_empty() {
-                        *name = tidy(&format!("{name} ({unit})"));
-                    }
-                }
-            }
+        if let Some(next) = next.filter(|&it| shape.tally(grid, it).is_wordy()) {
+            self.take_second_row(grid, next);
+        }
+        if grid.cells(row).all(is_number) {
+            notes.push(Notice::new("import-numbers-as-names").text("line", row.line.to_string()));
         }
         if row.width + 1 == shape.filled && has_row_names(grid, shape) {
             self.names.insert(0, String::new());
+            notes.push(Notice::new("import-row-names"));
         }
         self.body_start += self.rows.len();
+    }
+
+    /// Units, or the names below a cell that was merged across their columns.
+    fn take_second_row(&mut self, grid: &Grid, row: Row) {
+        let are_units = reads_as_units(grid, row);
+        let fills_a_gap = |(name, cell): (&String, &str)| name.is_empty() && !cell.is_empty();
+        if !are_units && !self.names.iter().zip(grid.cells(row)).skip(1).any(fills_a_gap) {
+            return;
+        }
+        self.rows.push(row);
+        for (name, cell) in self.names.iter_mut().zip(grid.cells(row)) {
+            let unit = cell.trim_matches(['(', ')', '[', ']', '（', '）', '-']);
+            if !unit.is_empty() {
+                *name = if are_units { tidy(&format!("{name} ({unit})")) } else { tidy(cell) };
+            }
+        }
+    }
+
+    /// A header that was typed in later, with another separator than the rows have.
+    fn take_title(&mut self, grid: &Grid, shape: &Shape) {
+        let [.., title, first] = grid.rows[..grid.rows.len().min(self.body_start + 1)] else {
+            return;
+        };
+        if self.names.is_empty() && title.filled == 1 && title.line + 1 == first.line {
+            let separators = [Separator::Comma, Separator::Semicolon, Separator::Tab];
+            self.take_line(shape, title.line, &[grid.cell(title, 0)], separators);
+        }
     }
 
     /// ARFF's `@attribute` lines, or a last comment such as numpy's `# x y label`.
@@ -122,29 +146,45 @@ impl Header {
                 || comment.starts_with('%') && !grid.separator.is_blank();
             let texts = [comment.trim_start_matches(['#', '%', '/']), comment];
             let texts = &texts[usize::from(is_name)..];
-            for separator in [grid.separator, Separator::Comma, Separator::Spaces] {
-                for text in texts {
-                    let mut splitter = Splitter::new(separator);
-                    let cells = splitter.split(text).iter().map(trim);
-                    let names: Vec<String> = cells.map(tidy).collect();
-                    let fits = (shape.filled..=shape.width.min(MAX_COLUMNS)).contains(&names.len());
-                    if fits && names.iter().all(|name| !is_number(name) && !name.ends_with(':')) {
-                        (self.names, self.comment) = (names, Some(*line));
-                        return;
-                    }
+            self.take_line(
+                shape,
+                *line,
+                texts,
+                [grid.separator, Separator::Comma, Separator::Spaces],
+            );
+        }
+    }
+
+    fn take_line(
+        &mut self,
+        shape: &Shape,
+        line: usize,
+        texts: &[&str],
+        separators: [Separator; 3],
+    ) {
+        for separator in separators {
+            for text in texts {
+                let mut splitter = Splitter::new(separator);
+                let cells = splitter.split(text).iter().map(trim);
+                let names: Vec<String> = cells.map(tidy).collect();
+                let fits = (shape.filled..=shape.width.min(MAX_COLUMNS)).contains(&names.len());
+                if fits && names.iter().all(|name| !is_number(name) && !name.ends_with(':')) {
+                    (self.names, self.comment) = (names, Some(line));
+                    return;
                 }
             }
         }
     }
 }
 
-/// Too few names over whole numbers only: decimal commas have been taken for separators.
+/// Too few names over whole numbers: the commas inside numbers have been taken for separators.
 fn split_numbers(grid: &Grid, shape: &Shape, names: Row) -> Option<Notice> {
-    let mut cells = shape.sample.iter().flat_map(|&row| grid.cells(row));
+    let is_whole =
+        |column| shape.sample.iter().all(|&row| !grid.cell(row, column).contains(['.', ',']));
     let is_split = grid.separator == Separator::Comma
         && (2..shape.filled).contains(&names.width)
         && names.line + 1 == grid.rows.iter().find(|row| row.line > names.line)?.line
-        && cells.all(|cell| !cell.contains(['.', ',']));
+        && (0..2).all(is_whole);
     let notice = Notice::new("import-header-mismatch").text("line", names.line.to_string());
     is_split.then(|| notice.count("names", names.width).count("cells", shape.filled))
 }

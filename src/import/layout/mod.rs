@@ -6,11 +6,13 @@ mod shape;
 
 use super::CELL_WORK;
 use super::grid::{Grid, Row};
-use super::vocabulary::{names_a_summary, names_an_extreme};
+use super::number::is_number;
+use super::vocabulary::{names_a_summary, names_a_total, names_an_extreme};
 use crate::job::Pace;
 use crate::notice::Notice;
 use header::Header;
-use shape::Shape;
+use names::is_original;
+use shape::{Shape, Tally};
 
 /// Titles end, and notes begin, within this many rows of the file's ends.
 const MARGIN_ROWS: usize = 200;
@@ -51,15 +53,22 @@ impl Layout {
                 && shape.tally(grid, row).words > 0
             {
                 repeats.add(row.line);
-            } else if ["subtotal", "小计"]
-                .iter()
-                .any(|it| grid.cell(row, 0).eq_ignore_ascii_case(it))
-            {
+            } else if names_a_total(grid.cell(row, 0)) {
                 subtotals.add(row.line);
             } else {
                 rows.push(row);
             }
             pace.spend(CELL_WORK).await;
+        }
+
+        let starts_a_table = |pair: &&[Row]| {
+            pair[1].line > pair[0].line + 1
+                && shape.fits(pair[1])
+                && matches!(shape.tally(grid, pair[1]), Tally { numbers: 0, words: 2.., .. })
+                && is_original(grid, &shape, pair[1])
+        };
+        if let Some(pair) = rows.windows(2).find(starts_a_table) {
+            notes.push(Notice::new("import-second-table").text("line", pair[1].line.to_string()));
         }
 
         let mut comments = LineList::default();
@@ -87,7 +96,11 @@ fn is_footer(grid: &Grid, shape: &Shape, row: Row, above: &[Row]) -> bool {
         0 => tally.words > 0 || tally.cells == 1 && shape.has_numbers(),
         _ => tally.words > 0 && !shape.fits(row),
     };
-    let Some(column) = grid.cells(row).position(|cell| !cell.is_empty()) else { return true };
+    let Some(mut column) = grid.cells(row).position(|cell| !cell.is_empty()) else { return true };
+    // The word "mean" can also stand to the right of the table.
+    if row.filled > shape.filled && is_number(grid.cell(row, column)) {
+        column = row.filled - 1;
+    }
     let opening = grid.cell(row, column);
     // "Average" can also be a class, but then it is not alone in its column.
     let is_alone =
@@ -120,7 +133,8 @@ impl LineList {
     }
 
     pub fn notice(&self, code: &'static str) -> Option<Notice> {
-        let notice = Notice::new(code).count("count", self.count);
+        let plural = if self.count == 1 { "one" } else { "other" };
+        let notice = Notice::new(code).count("count", self.count).text("plural", plural);
         (self.count > 0).then(|| notice.text("lines", self.first.join(", ")))
     }
 }

@@ -5,11 +5,16 @@ use std::collections::BTreeSet;
 use super::shape::Shape;
 use crate::import::grid::{Grid, Row};
 use crate::import::number::{Quantity, is_number, quantity};
-use crate::import::vocabulary::{is_missing, is_unit};
+use crate::import::separator::Separator;
+use crate::import::vocabulary::{is_metadata, is_missing, is_unit};
+
+const COMPARED_COLUMNS: usize = 20;
 
 pub fn reads_as_names(grid: &Grid, shape: &Shape, row: Row) -> bool {
     let tally = shape.tally(grid, row);
-    if tally.words > tally.numbers {
+    // R and pandas leave the row numbers unnamed, and the other columns may all be words.
+    let has_corner = || row.line == grid.rows[0].line && grid.cell(row, 0).is_empty();
+    if tally.is_wordy() || tally.numbers == 0 && has_corner() && is_original(grid, shape, row) {
         return true;
     }
     // Names can be numbers too: years, questions 1, 2, 3, or the 0, 1, 2 of pandas.
@@ -39,6 +44,16 @@ pub fn reads_as_names(grid: &Grid, shape: &Shape, row: Row) -> bool {
     }
 }
 
+/// Unlike a row of types, or of data such as "absent, absent, no", whose words come again.
+pub fn is_original(grid: &Grid, shape: &Shape, row: Row) -> bool {
+    grid.cells(row).enumerate().take(COMPARED_COLUMNS).all(|(column, cell)| {
+        let comes_again = |other: &Row| other.line != row.line && grid.cell(*other, column) == cell;
+        cell.is_empty()
+            || is_number(cell)
+            || !is_metadata(cell) && !shape.sample.iter().any(comes_again)
+    })
+}
+
 pub fn reads_as_units(grid: &Grid, row: Row) -> bool {
     let cells = grid.cells(row).filter(|cell| !cell.is_empty());
     2 * cells.clone().filter(|cell| is_unit(cell)).count() > cells.count()
@@ -54,13 +69,19 @@ pub fn spans_the_table(grid: &Grid, shape: &Shape, row: Row) -> bool {
     let too_long = grid.separator.is_blank() && row.width > shape.width;
     row.width >= shape.filled
         && !too_long
-        && names >= 2
+        && (names >= 2 || row.filled == 2 && row.line == grid.rows[0].line)
         && 2 * names >= (0..shape.filled).filter(used).count()
 }
 
 /// Whether the first column could be R's row names, which differ and are not measurements.
 pub fn has_row_names(grid: &Grid, shape: &Shape) -> bool {
     let names: BTreeSet<&str> = shape.sample.iter().map(|&row| grid.cell(row, 0)).collect();
+    // 1,200 and 1,5 fall apart at their commas, and their rows get one cell more too.
+    let whole = |row: &Row, column| grid.cell(*row, column).parse::<u64>().ok();
+    let are_split = grid.separator == Separator::Comma
+        && shape.sample.iter().all(|row| whole(row, 0).and(whole(row, 1)).is_some())
+        && !shape.sample.iter().rev().is_sorted_by_key(|row| whole(row, 0));
     names.len() == shape.sample.len()
+        && !are_split
         && !names.iter().all(|name| is_number(name) && name.parse::<u64>().is_err())
 }

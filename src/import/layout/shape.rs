@@ -36,6 +36,12 @@ pub struct Tally {
     pub words: usize,
 }
 
+impl Tally {
+    pub fn is_wordy(&self) -> bool {
+        self.words > self.numbers
+    }
+}
+
 impl Shape {
     pub async fn of(grid: &Grid, pace: &Pace) -> Self {
         let step = grid.rows.len() / SAMPLE_ROWS + 1;

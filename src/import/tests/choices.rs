@@ -28,6 +28,10 @@ fn ids_dates_and_constants_are_never_proposed() {
         "when 1.2.2024 3.2.2024 9.2.2024 1.3.2024 2.3.2024 5.3.2024",
         "Date 45301 45310 45302 45400 45333 45350",
         "subject 1 1 1 2 2 2",
+        "Roll 17 3 90 12 44 5",
+        "Matrikelnummer 17 3 90 12 44 5",
+        "card 2024017 2024003 2024090 2024012 2024044 2024005",
+        " 1.1 1.2 2.1 2.2 3.1 3.2",
         "one 1 1 1 1 1 1",
     ] {
         let choice = proposal(&by_columns(&[other, SCORE, PASS])).choice;
@@ -77,6 +81,14 @@ fn spellings_of_a_class_merge_and_the_natural_one_is_positive() {
         ("c √ × √ × √ ×", ["×", "√"]),
         ("c t f t f t f", ["f", "t"]),
         ("c M B M B M B", ["B", "M"]),
+        ("c 1 no TRUE 0 是 N", ["0", "1"]),
+        ("c Male F M Female male f", ["F", "Male"]),
+        (
+            "c Demented Nondemented Demented Nondemented Demented Nondemented",
+            ["Nondemented", "Demented"],
+        ),
+        ("c g2 g1 g2 g1 g2 g1", ["g1", "g2"]),
+        ("c x  x  x -", ["∅", "x"]),
         ("c + - + - + -", ["-", "+"]),
         ("c Apnea None Apnea None Apnea None", ["None", "Apnea"]),
     ] {
@@ -93,6 +105,19 @@ fn a_misspelled_label_is_left_out_instead_of_counted_as_negative() {
     let preview = proposal(&format!("a,c\n{}3,yse\n", "1,yes\n2,no\n".repeat(5)));
     assert_eq!(codes(&preview.left_out), ["import-left-other-class"]);
     assert_eq!(argument(&preview.left_out[0], "value"), "yse");
+}
+
+#[test]
+fn a_code_for_no_answer_is_in_neither_class() {
+    for labels in ["c 0 1 -999 0 1 0", "c no yes unknown no yes no"] {
+        let preview = proposal(&by_columns(&[SCORE, labels]));
+        assert_eq!((preview.choice.family, preview.rows_used), (Family::Logistic, 5), "{labels}");
+    }
+}
+
+#[test]
+fn letters_stay_apart_among_other_codes() {
+    assert_eq!(proposal(&by_columns(&[SCORE, "class F N A T Y A"])).classes.len(), 5);
 }
 
 #[test]
@@ -157,6 +182,9 @@ fn a_table_printed_on_its_side_is_turned_unless_the_user_objects() {
     let (turned, upright) = (table(&sideways), table(&by_columns(&[SCORE, PASS])));
     assert_eq!(points(&turned, &turned.propose()), points(&upright, &upright.propose()));
     assert_eq!(codes(&proposal(&sideways).notes), ["import-turned"]);
+
+    let lists = table("score = [5.5, 3, 8, 1, 9, 4]\nc <- c(0, 1, 1, 0, 1, 0)\n");
+    assert_eq!(points(&lists, &lists.propose()), points(&upright, &upright.propose()));
 
     let kept =
         read_with(sideways, ReadOptions { upright: true, ..ReadOptions::default() }).unwrap();

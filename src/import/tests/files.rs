@@ -37,6 +37,11 @@ fn every_way_of_separating_cells_gives_the_same_points() {
         "a,b,c,note\n1.5,20,0\n2.25,35,1,\"one,\n\ntwo\"\n-4,10,1\n",
         "a,b,c,note\n1.5,20,0,5'10\"\n2.25,35,1,\"open\n-4,10,1,\"again\n",
         "a\u{A0}b\u{A0}c\n1.5 \u{A0} 20 no.\n2.25\u{A0}35\u{A0}yes\n4- 10 Yes.\n",
+        "┌───┬───┬───┐\n│ a │ b │ c │\n├───┼───┼───┤\n│1.5│20│0│\n│2.25│35│1│\n│-4│10│1│\n└───┘",
+        "a,b,c\n1.5;20;0\n2.25;35;1\n-4;10;1\n",
+        "who,marks,,c\n,a,b,\nAda,1.5,20,0\nBo,2.25,35,1\nCy,-4,10,1\n",
+        "a,b,c,\n1.5,20,0,\n2.25,35,1,\n-4,10,1,\n0,21.7,0.67,mean\n",
+        "n,a,b,c\nA,1.5,20,0\nB,2.25,35,1\nC,-4,10,1\n合 计,0,65,2\n最高分,2.25,35,1\n",
         "a、b、c\n1.5、20、0\n2.25、35、1\n-4、10、1\n",
         "a,b,c\n'1.5,'20,0\n'2.25,35,1\n'-4,10,1\n",
         "\\hline\n$a$ & b & c \\\\\n\\hline\n1.5 & 20 & 0 \\\\\n2.25 & 35 & 1 \\\\ \\hline\n-4 & 10 & 1\n",
@@ -54,6 +59,8 @@ fn rows_copied_out_of_code_lose_their_brackets() {
         "(1.5, 20, 0)\n(2.25, 35, 1),\n(-4, 10, 1)",
         "data = np.array([[1.5, 20, 0],\n  [2.25, 35, 1],\n  [-4, 10, 1]])",
         "[[ 1.5  20.  0. ]\n [ 2.25 35.  1. ]\n [-4.   10.  1. ]]",
+        "([1.5, 20], 0),\n([2.25, 35], 1),\n([-4, 10], 1),",
+        "{1.5, 20, 0},\n{2.25, 35, 1},\n{-4, 10, 1}",
         "X = [1.5 20 0;\n2.25 35 1;\n-4 10 1];",
     ] {
         assert_reads(text, ["", ""]);
@@ -157,10 +164,64 @@ fn decimal_commas_between_commas_are_not_passed_over() {
 }
 
 #[test]
+fn thousands_between_commas_are_not_taken_for_row_names() {
+    let preview = proposal("income,age,c\n20,100,1.5,0\n35,200,2.5,1\n10,300,4,1\n");
+    assert_eq!(preview.problem.unwrap().code, "import-header-mismatch");
+}
+
+#[test]
+fn a_header_over_row_numbers_and_words_is_found() {
+    let preview = proposal("\"\",age,survived\n1,adult,no\n2,child,yes\n3,adult,yes\n4,child,no\n");
+    assert_eq!(preview.columns[preview.choice.label].name, "survived");
+    assert_eq!((preview.choice.x1, preview.rows_used), (Some(1), 4));
+}
+
+#[test]
+fn a_wordy_first_row_does_not_replace_the_header() {
+    for row in ["absent,absent,no", "float,int,bool"] {
+        let preview = proposal(&format!("a,b,c\n{row}\n{}", "1.5,20,no\n2,35,yes\n".repeat(3)));
+        assert_eq!(preview.columns[0].name, "a");
+        assert_eq!((preview.rows_used, argument(&preview.left_out[0], "lines")), (6, "2"));
+    }
+}
+
+#[test]
+fn every_guess_about_the_table_has_its_note() {
+    for (text, note) in [
+        (format!("0,1,2\n{ROWS}"), "import-numbers-as-names"),
+        ("a,c\nFiat,1.5,0\nVolvo,2,1\n".into(), "import-row-names"),
+        (format!("a,b,c\n{ROWS}\nd,e,f\n{ROWS}"), "import-second-table"),
+        (format!("a,Freq,c\n{ROWS}"), "import-frequencies"),
+        ("a,b,c\n1.5,2×10^3,0\n2,3×10^3,1\n".into(), "import-near-miss"),
+        (format!("a,b,c\nTotal,65,2\n{ROWS}"), "import-skipped-subtotals"),
+    ] {
+        assert_eq!(codes(&proposal(&text).notes), [note], "{text:?}");
+    }
+    assert_eq!(proposal("1.5 20 0 2.25 35 1").problem.unwrap().code, "import-one-row");
+}
+
+#[test]
+fn the_user_can_overrule_the_encoding() {
+    let text = format!("рост,вес,c\n{ROWS}");
+    let options = ReadOptions { encoding: Some("windows-1251".into()), ..ReadOptions::default() };
+    let table = read_with(encoding_rs::WINDOWS_1251.encode(&text).0, options).unwrap();
+    let preview = table.preview(&table.propose());
+    assert_eq!(
+        (preview.columns[0].name.as_str(), preview.encoding),
+        ("рост", Some("windows-1251"))
+    );
+    assert_eq!(proposal(&text).encoding, None);
+}
+
+#[test]
 fn names_survive_legacy_encodings() {
     for (encoding, names) in [
         (encoding_rs::GBK, ["身高", "体重"]),
+        (encoding_rs::GBK, ["x", "类别"]),
+        (encoding_rs::GBK, ["男", "女"]),
+        (encoding_rs::BIG5, ["時數", "年齡"]),
         (encoding_rs::WINDOWS_1252, ["Größe", "Température"]),
+        (encoding_rs::WINDOWS_1252, ["año", "price in £"]),
     ] {
         let text = format!("{},{},c\n{ROWS}", names[0], names[1]);
         let table = read_with(encoding.encode(&text).0, ReadOptions::default()).unwrap();
@@ -185,6 +246,7 @@ fn what_is_no_table_is_refused_with_its_cause() {
         (b"{\\rtf1\\ansi", "import-rich-text"),
         (b"\x1F\x8B\x08", "import-archive"),
         (b"\n<!DOCTYPE html>", "import-markup"),
+        (b"[\r\n  {\"a\": 1},\r\n  {\"a\": 2}\r\n]", "import-markup"),
         (b"\x01\0\x02", "import-not-text"),
         (too_many.as_bytes(), "import-too-many-rows"),
         (too_wide.as_bytes(), "import-too-wide"),

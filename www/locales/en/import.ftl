@@ -6,17 +6,18 @@ import-pdf = This is a PDF. Copy its table into a spreadsheet, then paste the ce
 import-image = This is a picture, and numbers can’t be read from it. Open the table itself as CSV, or paste its cells here.
 import-rich-text = This is a rich text document. Save it as plain text, or copy the table and paste it here.
 import-markup = This is JSON, XML or a web page, not a table. Download the raw CSV file, or copy the table’s cells and paste them here.
-import-not-text = This is not a text file. Save the table as CSV (UTF-8), or paste its cells here.
+import-not-text = This is not plain text: it holds zero bytes, as binary files and unmarked UTF-16 do. Save the table as CSV (UTF-8), or paste its cells here.
 import-too-large = This file is over the limit of { $megabytes } MB. Keep only the rows and columns that you need.
 import-too-many-rows = This table is over the limit of { $limit } rows. Import a sample of it.
 import-too-wide = Line { $line } is too long: a table can have up to { $limit } columns. Keep only those that you need.
-import-no-rows = There are no rows of data here.
+import-no-rows = There are no rows of data here, only names, comments or nothing at all.
 import-one-column = Only one column was found, but a feature and a label are needed. Separate them with commas, semicolons, tabs or spaces.
 
 ## Choices that cannot be imported
 
 import-header-mismatch = Line { $line } has { $names } cells but the rows have { $cells }. If the numbers have commas in them, save the file with semicolons between the columns. Otherwise complete that line, or delete it.
-import-no-feature = Choose a column of numbers as the first feature.
+import-one-row = Only one row was found. Put each sample on a line of its own.
+import-no-feature = Besides the label, no column of measurements was found. Choose the first feature yourself, or check the table’s columns.
 import-same-column = Column “{ $column }” is chosen twice. Choose a different column for each feature and for the label.
 import-column-text = Column “{ $column }” holds mostly text. Choose a column of numbers.
 import-column-dates = Column “{ $column }” holds dates or times. Choose a column of numbers.
@@ -27,22 +28,33 @@ import-which-mark = Does “{ $value }” (line { $line }, column “{ $column }
 
 ## Rows that are left out
 
-import-left-missing = No value in column “{ $column }”: { $count } left out (line { $lines }).
-import-left-not-number = Not a number like the others in column “{ $column }”, such as “{ $value }”: { $count } left out (line { $lines }).
-import-left-too-large = Beyond ±10¹² in column “{ $column }”, such as “{ $value }”: { $count } left out (line { $lines }). Use a larger unit.
-import-left-not-count = Not a count in column “{ $column }”, such as “{ $value }”: { $count } left out (line { $lines }).
-import-left-other-class = In neither chosen class, such as “{ $value }”: { $count } left out (line { $lines }).
-import-left-ragged = Too many or too few cells: { $count } left out (line { $lines }). Look for a stray separator or quote.
+import-lines =
+    { $plural ->
+        [one] line
+       *[other] lines
+    } { $lines }
+import-left-missing = No value in column “{ $column }”: { $count } left out ({ import-lines }).
+import-left-not-number = Not a number like the others in column “{ $column }”, such as “{ $value }”: { $count } left out ({ import-lines }).
+import-left-too-large = Beyond ±10¹² in column “{ $column }”, such as “{ $value }”: { $count } left out ({ import-lines }). Use a larger unit.
+import-left-not-count = Not a count in column “{ $column }”, such as “{ $value }”: { $count } left out ({ import-lines }).
+import-left-other-class = In neither chosen class, such as “{ $value }”: { $count } left out ({ import-lines }).
+import-left-ragged = Too many or too few cells: { $count } left out ({ import-lines }). Look for a stray separator or quote.
 
 ## What was skipped or assumed
 
-import-skipped-titles = Text above the table was skipped (line { $lines }).
-import-skipped-comments = Comments were skipped (line { $lines }).
-import-skipped-headers = Repeats of the header were skipped (line { $lines }).
-import-skipped-subtotals = Subtotals were skipped (line { $lines }).
-import-skipped-footer = Totals or notes below the table were skipped (line { $lines }).
+import-skipped-titles = Text above the table was skipped ({ import-lines }).
+import-skipped-comments = Comments were skipped ({ import-lines }).
+import-skipped-headers = Repeats of the header were skipped ({ import-lines }).
+import-skipped-subtotals = Totals inside the table were skipped ({ import-lines }).
+import-skipped-footer = Totals or notes below the table were skipped ({ import-lines }).
 import-no-header = No column names were found, so the first row is read as data.
 import-assumed-mark = “{ $value }” (line { $line }, column “{ $column }”) is read as { $number }. If that is wrong, change the decimal mark.
 import-percent = Column “{ $column }” is read in percent, so 45% is 45.
 import-turned = The table runs sideways, so each column is read as a row. Line numbers count its columns.
 import-two-words = Column “{ $column }” is read as 0 for “{ $zero }” and 1 for “{ $one }”.
+import-numbers-as-names = Line { $line } is read as the columns’ names, though it holds numbers. If it is data, untick “The first row holds names”.
+import-row-names = The header is one name short, so the first column is read as row names, as R writes them.
+import-second-table = Line { $line } looks like the header of a second table. Its rows are read as part of the first; delete them if they don’t belong.
+import-blank-class = The empty cells of column “{ $column }” are read as the other class, ∅.
+import-frequencies = Each row becomes one point. It is not repeated as often as column “{ $column }” says.
+import-near-miss = Column “{ $column }” can’t be a feature, since values such as “{ $value }” (line { $line }) are not plain numbers.

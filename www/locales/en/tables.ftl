@@ -27,12 +27,29 @@ import-as-linear = Numbers (linear)
 import-as-poisson = Counts (Poisson)
 import-positive = Positive class, y = 1
 import-negative = Negative class, y = 0
-import-class = { $name } ({ $count })
+import-class =
+    { $name } ({ $count ->
+        [one] 1 row
+       *[other] { $count } rows
+    })
 import-rest = All the rest
 import-first-rows = The first rows of the table
 import-line = Line
 import-has-header = The first row holds names
 import-sideways = The table runs sideways
+import-encoding = Encoding
+import-encoding-name =
+    { $name ->
+        [GBK] Simplified Chinese
+        [Big5] Traditional Chinese
+        [windows-1252] Western European
+        [windows-1250] Central European
+        [windows-1251] Cyrillic
+        [Shift_JIS] Japanese
+        [EUC-KR] Korean
+        [UTF-8] Unicode
+       *[other] Other
+    } ({ $name })
 import-mark = Decimal mark
 import-mark-point = Point: 1,234.5
 import-mark-comma = Comma: 1.234,5

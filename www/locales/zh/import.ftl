@@ -6,17 +6,18 @@ import-pdf = 这是 PDF 文件。请先把表格复制到表格软件里，再�
 import-image = 这是图片，无法从中读取数据。请打开 CSV 格式的表格，或把单元格粘贴到这里。
 import-rich-text = 这是富文本（RTF）文档。请另存为纯文本，或复制表格后粘贴到这里。
 import-markup = 这是 JSON、XML 或网页，不是表格。请下载原始的 CSV 文件，或复制表格后粘贴到这里。
-import-not-text = 这不是文本文件。请把表格另存为 CSV（UTF-8），或把单元格粘贴到这里。
+import-not-text = 这不是纯文本：文件里有零字节，可能是二进制文件或不带 BOM 的 UTF-16。请把表格另存为 CSV（UTF-8），或把单元格粘贴到这里。
 import-too-large = 文件超过了 { $megabytes } MB 的上限。请只保留需要的行和列。
 import-too-many-rows = 表格超过了 { $limit } 行的上限。请抽取一部分再导入。
 import-too-wide = 第 { $line } 行太长：表格最多 { $limit } 列。请只保留需要的列。
-import-no-rows = 没有找到数据行。
+import-no-rows = 没有找到数据行：文件是空的，或者只有列名和注释。
 import-one-column = 只找到一列，但至少需要一列特征和一列标签。各列请用逗号、分号、制表符或空格隔开。
 
 ## Choices that cannot be imported
 
 import-header-mismatch = 第 { $line } 行有 { $names } 格，数据行却有 { $cells } 格。如果数字里带逗号，请改用分号分隔各列；否则请补全或删掉这一行。
-import-no-feature = 请选一列数值作为第一个特征。
+import-one-row = 只找到一行数据。请把每个样本单独写成一行。
+import-no-feature = 除标签外，没有找到适合作特征的数值列。请自己选择第一个特征，或检查表格的各列。
 import-same-column = “{ $column }”列被选了两次。特征和标签要各用不同的列。
 import-column-text = “{ $column }”列主要是文字，请改选数值列。
 import-column-dates = “{ $column }”列是日期或时间，请改选数值列。
@@ -27,22 +28,29 @@ import-which-mark = 第 { $line } 行“{ $column }”列的“{ $value }”里�
 
 ## Rows that are left out
 
-import-left-missing = “{ $column }”列有缺失值：略去 { $count } 行（第 { $lines } 行）。
-import-left-not-number = “{ $column }”列有非数值或写法不一致的内容，如“{ $value }”：略去 { $count } 行（第 { $lines } 行）。
-import-left-too-large = “{ $column }”列有超出 ±10¹² 的数，如“{ $value }”：略去 { $count } 行（第 { $lines } 行）。请换用更大的单位。
-import-left-not-count = “{ $column }”列有不是非负整数的值，如“{ $value }”：略去 { $count } 行（第 { $lines } 行）。
-import-left-other-class = 不属于所选的两类，如“{ $value }”：略去 { $count } 行（第 { $lines } 行）。
-import-left-ragged = 单元格过多或过少：略去 { $count } 行（第 { $lines } 行）。请检查有没有多余的分隔符或引号。
+import-lines = 第 { $lines } 行
+import-left-missing = “{ $column }”列有缺失值：略去 { $count } 行（{ import-lines }）。
+import-left-not-number = “{ $column }”列有非数值或写法不一致的内容，如“{ $value }”：略去 { $count } 行（{ import-lines }）。
+import-left-too-large = “{ $column }”列有超出 ±10¹² 的数，如“{ $value }”：略去 { $count } 行（{ import-lines }）。请换用更大的单位。
+import-left-not-count = “{ $column }”列有不是非负整数的值，如“{ $value }”：略去 { $count } 行（{ import-lines }）。
+import-left-other-class = 不属于所选的两类，如“{ $value }”：略去 { $count } 行（{ import-lines }）。
+import-left-ragged = 单元格过多或过少：略去 { $count } 行（{ import-lines }）。请检查有没有多余的分隔符或引号。
 
 ## What was skipped or assumed
 
-import-skipped-titles = 已跳过表格上方的文字（第 { $lines } 行）。
-import-skipped-comments = 已跳过注释（第 { $lines } 行）。
-import-skipped-headers = 已跳过重复的表头（第 { $lines } 行）。
-import-skipped-subtotals = 已跳过小计（第 { $lines } 行）。
-import-skipped-footer = 已跳过表格下方的合计或备注（第 { $lines } 行）。
+import-skipped-titles = 已跳过表格上方的文字（{ import-lines }）。
+import-skipped-comments = 已跳过注释（{ import-lines }）。
+import-skipped-headers = 已跳过重复的表头（{ import-lines }）。
+import-skipped-subtotals = 已跳过表格中间的合计或小计（{ import-lines }）。
+import-skipped-footer = 已跳过表格下方的合计或备注（{ import-lines }）。
 import-no-header = 没有找到列名，第一行按数据读取。
 import-assumed-mark = 第 { $line } 行“{ $column }”列的“{ $value }”按 { $number } 读取。如果不对，请更改小数点写法。
 import-percent = “{ $column }”列以百分数为单位，45% 记作 45。
 import-turned = 这张表是横排的，已按每列一个样本读取；行号指原表的第几列。
 import-two-words = “{ $column }”列中，“{ $zero }”记作 0，“{ $one }”记作 1。
+import-numbers-as-names = 第 { $line } 行虽然是数字，但已按列名读取。如果它是数据，请取消勾选“第一行是列名”。
+import-row-names = 表头比数据少一列，已按 R 的写法把第一列当作行名。
+import-second-table = 第 { $line } 行像是另一张表的表头，其后各行也一并读入了。如果不该读入，请先删掉。
+import-blank-class = “{ $column }”列的空白单元格算作另一类，记为 ∅。
+import-frequencies = 每行只算一个样本，不会按“{ $column }”列的频数重复计入。
+import-near-miss = “{ $column }”列不能作特征：其中“{ $value }”（第 { $line } 行）这样的内容不是普通数字。

@@ -33,6 +33,19 @@ import-first-rows = 表格的前几行
 import-line = 行号
 import-has-header = 第一行是列名
 import-sideways = 表格是横排的
+import-encoding = 文字编码
+import-encoding-name =
+    { $name ->
+        [GBK] 简体中文
+        [Big5] 繁体中文
+        [windows-1252] 西欧
+        [windows-1250] 中欧
+        [windows-1251] 西里尔文
+        [Shift_JIS] 日文
+        [EUC-KR] 韩文
+        [UTF-8] Unicode
+       *[other] 其他
+    }（{ $name }）
 import-mark = 小数点写法
 import-mark-point = 圆点：1,234.5
 import-mark-comma = 逗号：1.234,5

@@ -68,7 +68,7 @@ export class PointsDialog {
     const rows = this.#app.engine
       .points(first, PAGE_SIZE)
       .map((listed, row) => this.#row(view, listed, first + row));
-    const target = view.names.target ? `y: ${view.names.target}` : "y";
+    const target = ["", "y"].includes(view.names.target) ? "y" : `y: ${view.names.target}`;
     const headings = [
       "#",
       ...axes(view).map((axis) => inputName(view, axis)),

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Choice, DecimalMark, Notice, Preview, ReadOptions } from "../../generated/logit_lab.js";
 import { noticeText, t } from "../text.ts";
-import { button, checkbox } from "../widgets.ts";
+import { button, checkbox, select } from "../widgets.ts";
 import { columnName } from "./choices.ts";
 
 /** Reads the table again. The choice is kept if the columns stay as they are. */
@@ -31,6 +31,17 @@ export function firstRows(preview: Preview): TemplateResult {
   </div>`;
 }
 
+function encodings({ encoding, encodings }: Preview, reread: Reread): TemplateResult | typeof nothing {
+  if (!encoding) return nothing;
+  return select({
+    label: t("import-encoding"),
+    testId: "import-encoding",
+    value: encoding,
+    options: [...new Set([...encodings, encoding])].map((name) => [name, t("import-encoding-name", { name })]),
+    change: (encoding) => reread({ encoding }, null),
+  });
+}
+
 export function report(preview: Preview, reread: Reread): TemplateResult {
   const header = checkbox({
     label: t("import-has-header"),
@@ -49,12 +60,13 @@ export function report(preview: Preview, reread: Reread): TemplateResult {
       pressed: preview.decimalMark === decimalMark && !preview.question,
       press: () => reread({ decimalMark }, preview.choice),
     });
-  const marks = html`<div class="marks ${preview.question ? "asked" : ""}" role="group" aria-label=${t("import-mark")}>
+  const marks = html`<div class="marks" role="group" aria-label=${t("import-mark")}>
     ${t("import-mark")}${mark("point")}${mark("comma")}
   </div>`;
   const item = (kind: string) => (notice: Notice) => html`<li class=${kind}>${noticeText(notice)}</li>`;
   return html`<div class="spaced">
-      ${header}${preview.sideways === null ? nothing : sideways}${preview.question || preview.decimalMark ? marks : nothing}
+      ${preview.question || preview.decimalMark ? marks : nothing}${header}
+      ${preview.sideways === null ? nothing : sideways}${encodings(preview, reread)}
     </div>
     <ul class="import-notes" data-testid="import-notes">
       ${preview.leftOut.map(item("left-out"))}${preview.notes.map(item("note"))}
