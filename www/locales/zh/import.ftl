@@ -28,7 +28,10 @@ import-which-mark = 第 { $line } 行“{ $column }”列的“{ $value }”里�
 
 ## Rows that are left out
 
-import-lines = 第 { $lines } 行
+import-lines =
+    { $plural ->
+       *[other] 第 { $lines } 行
+    }
 import-left-missing = “{ $column }”列有缺失值：略去 { $count } 行（{ import-lines }）。
 import-left-not-number = “{ $column }”列有非数值或写法不一致的内容，如“{ $value }”：略去 { $count } 行（{ import-lines }）。
 import-left-too-large = “{ $column }”列有超出 ±10¹² 的数，如“{ $value }”：略去 { $count } 行（{ import-lines }）。请换用更大的单位。

@@ -37,7 +37,10 @@ function encodings({ encoding, encodings }: Preview, reread: Reread): TemplateRe
     label: t("import-encoding"),
     testId: "import-encoding",
     value: encoding,
-    options: [...new Set([...encodings, encoding])].map((name) => [name, t("import-encoding-name", { name })]),
+    options: [...new Set([...encodings, encoding])].map((name) => [
+      name,
+      t("import-encoding-name", { name }),
+    ]),
     change: (encoding) => reread({ encoding }, null),
   });
 }
