@@ -15,7 +15,7 @@ export async function snapshot(lab) {
 export function manyPoints(count) {
   const column = (value) => Array.from({ length: count }, (_, i) => value(i));
   const [x1, x2] = [column((i) => 3 * Math.sin(i)), column((i) => 3 * Math.cos(1.7 * i))];
-  return { logit_lab: 1, data: { x1, x2, y: column((i) => Number(x1[i] + Math.sin(5 * i) > 0)) } };
+  return { logit_lab: 1, data: { x1, x2, y: column((i) => Number(x1[i] + Math.sin(5.3 * i) > 0)) } };
 }
 
 export async function openFile(lab, content, name = "work.json") {

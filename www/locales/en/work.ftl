@@ -38,7 +38,7 @@ share-qr-enlarge = Enlarge for the room
 share-qr-shrink = Click or press Escape to go back.
 share-qr-none = Too much data for a QR code
 share-qr-dense = This code is dense, so phones must come close. Fewer points and pinned runs make it simpler.
-share-controls = Controls that the link shows
+share-controls = Controls that the class sees
 share-embed = Embed in slides or a course site
 share-embed-code = HTML to embed
 

@@ -38,7 +38,7 @@ share-qr-enlarge = 放大给全班扫码
 share-qr-shrink = 点击或按 Esc 返回。
 share-qr-none = 数据太多，二维码放不下
 share-qr-dense = 这个二维码较密，需要靠近才能扫出。减少样本或固定的训练可以让它更简单。
-share-controls = 链接中显示哪些控件
+share-controls = 学生能看到哪些控件
 share-embed = 嵌入幻灯片或课程网站
 share-embed-code = 嵌入用的 HTML 代码
 
