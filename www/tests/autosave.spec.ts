@@ -1,6 +1,7 @@
 import { expect, test } from "./lab.ts";
 import {
   downloaded,
+  enterLesson,
   manyPoints,
   newTab,
   openScene,
@@ -190,4 +191,19 @@ test("100,000 points come back, and play saves without writing them again", asyn
   const before = await snapshot(lab);
   await reload(lab);
   expect(await snapshot(lab)).toEqual(before);
+});
+
+test("a lesson's scenes are never saved over the user's work", async ({ lab }) => {
+  await lab.open();
+  await lab.steps(5);
+  const own = await snapshot(lab);
+  await enterLesson(lab);
+  await lab.click("show-me");
+  await reload(lab);
+  await lab.click("show-me", "next-scene");
+  await reload(lab);
+  await saved(lab, 5);
+  expect(await snapshot(await newTab(lab))).toEqual(own);
+  await lab.click("leave-lesson");
+  expect(await snapshot(lab)).toEqual(own);
 });

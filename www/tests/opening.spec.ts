@@ -3,6 +3,7 @@ import { deflateSync } from "node:zlib";
 import { expect, PAGE, test } from "./lab.ts";
 import {
   downloaded,
+  enterLesson,
   fixture,
   linkOf,
   manyPoints,
@@ -148,4 +149,16 @@ test("a file that is not saved work goes on to the import dialog", async ({ lab 
   await expect(lab.page.locator("dialog.import").getByRole("alert")).toBeVisible();
   await openScene(lab, manyPoints(7));
   await expect(lab.page.locator("dialog.import")).toBeHidden();
+});
+
+test("a link's scene is still there after a lesson, however it is left", async ({ lab }) => {
+  await lab.open(`?lang=en${SEVEN}`);
+  await enterLesson(lab);
+  await lab.page.goBack();
+  await expect.poll(() => lab.value("point-count")).toBe(7);
+  await expect(lab.the("undo")).toBeDisabled();
+  await enterLesson(lab);
+  await reload(lab);
+  await lab.click("leave-lesson");
+  expect(await lab.value("point-count")).toBe(7);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "./lab.ts";
-import { reload, saved, snapshot } from "./work.ts";
+import { enterLesson, reload, saved, snapshot } from "./work.ts";
 
 /** Makes the engine's next `count` drawings end in a real trap, half way through a frame. */
 function trap(lab, count = 1) {
@@ -59,4 +59,18 @@ test("work that keeps trapping is set aside, and not saved over", async ({ lab }
   await saved(lab, 2, 7);
   await reload(lab);
   expect(await lab.value("step-count")).toBe(2);
+});
+
+test("after a trap in a lesson, the scene and the user's work both come back", async ({ lab }) => {
+  await lab.open();
+  await lab.steps(7);
+  await enterLesson(lab);
+  await saved(lab, 7);
+  const scene = await snapshot(lab);
+  await trap(lab);
+  await poke(lab);
+  await expect(lab.the("status")).toContainText("restored");
+  expect(await snapshot(lab)).toEqual(scene);
+  await lab.click("leave-lesson");
+  expect(await lab.value("step-count")).toBe(7);
 });

@@ -84,3 +84,9 @@ export async function storedSteps(lab) {
 
 /** Waits until the stored pieces of work stand at these steps. */
 export const saved = (lab, ...steps) => expect.poll(() => storedSteps(lab)).toEqual(steps);
+
+export async function enterLesson(lab) {
+  await lab.page.locator("#lessons-menu summary").click();
+  await lab.the("lesson-link").first().click();
+  await expect(lab.the("lesson")).toBeVisible();
+}

@@ -95,12 +95,12 @@ control-advice = Advice
 
 ## Pictures
 
-picture-plane = Points and boundary
+picture-plane = The plane
 picture-sigmoid = Sigmoid
 picture-loss = Loss
 picture-landscape = Landscape
 picture-own-label = Likelihood
-picture-margin = Loss against margin
+picture-margin = Margin
 picture-roc = ROC
 picture-boundary = decision boundary
 picture-curve = fitted curve

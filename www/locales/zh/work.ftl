@@ -93,7 +93,7 @@ control-advice = 诊断与建议
 
 ## Pictures
 
-picture-plane = 样本与决策边界
+picture-plane = 样本平面
 picture-sigmoid = Sigmoid 函数
 picture-loss = 损失
 picture-landscape = 损失地形

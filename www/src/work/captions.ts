@@ -36,6 +36,7 @@ function written(node: Node | null | undefined): string {
   if (!node.matches("msub, msup")) return inside;
   const [base, script = ""] = [...node.children].map(written);
   const isLowered = node.matches("msub");
+  if (!isLowered && script === "z") return `${base}ᶻ`;
   if (/^[−\d]+$/.test(script))
     return base + (isLowered ? subscript : superscript)(Number(script.replace("−", "-")));
   return `${base}${isLowered ? "_" : "^"}${script.length > 1 ? `(${script})` : script}`;
@@ -54,9 +55,12 @@ function extraKeys(name: PlotName, view: View): Node {
   const classes = ([1, 0] as const).map((label) =>
     key(label === 1 ? "circle" : "triangle", `class-${label}`, className(view, label)),
   );
-  const showsClasses = view.hasClasses && ["plane", "sigmoid", "own-label", "margin"].includes(name);
+  const hasSamples =
+    name === "sigmoid"
+      ? view.display.sigmoid === "curve" || !isLogistic(view)
+      : ["plane", "own-label", "margin"].includes(name);
   const keys = [
-    showsClasses ? classes : null,
+    view.hasClasses && hasSamples ? classes : null,
     name === "plane" && view.inputs === 1 ? key("line", "p", t("picture-curve")) : null,
     name === "plane" && view.inputs === 2 && view.hasClasses
       ? key("line", "ink", t("picture-boundary"))

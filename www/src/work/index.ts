@@ -25,17 +25,9 @@ export async function start(app: App): Promise<void> {
     const opener = button({ label: t("share"), icon: "share", testId: "share", press: () => dialog.open() });
     // The status line moves on with the next click, but this stays.
     const warning = failure
-      ? button({
-          label: t("work-unsaved"),
-          hint: t(failure),
-          testId: "unsaved",
-          press: () => app.say(failure),
-        })
+      ? html`<span class="unsaved" title=${t(failure)} data-testid="unsaved">${t("work-unsaved")}</span>`
       : nothing;
-    render(
-      html`<span data-control="share">${opener}</span><span class="unsaved">${warning}</span>`,
-      slot("work-menu"),
-    );
+    render(html`<span data-control="share">${opener}</span>${warning}`, slot("work-menu"));
   });
 }
 
