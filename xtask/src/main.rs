@@ -21,7 +21,7 @@ cargo xtask bench [ROW...]    measure the built page in Chromium";
 
 fn main() -> Result<()> {
     let sh = Shell::new()?;
-    sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
+    sh.change_dir(Path::new(&sh.var("CARGO_MANIFEST_DIR")?).join(".."));
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["build"] => build(&sh),

@@ -14,7 +14,9 @@ const HELD_LISTED = 4;
 function heldFixed(view: View, { axes, held }: LandscapeLabel): string {
   const others = freeWeights(view).filter((index) => !axes.includes(index));
   if (others.length === 0 || held.length === 0) return "";
-  const listed = others.slice(0, HELD_LISTED).map((j) => `${weightName(j)}\u00a0=\u00a0${rounded(held[j] ?? 0, 3)}`);
+  const listed = others
+    .slice(0, HELD_LISTED)
+    .map((j) => `${weightName(j)}\u00a0=\u00a0${rounded(held[j] ?? 0, 3)}`);
   const weights = [...listed, ...(others.length > HELD_LISTED ? ["…"] : [])].join(", ");
   return t(view.best?.theta ? "held-at-best" : "held-at", { weights });
 }
