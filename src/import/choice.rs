@@ -32,10 +32,12 @@ pub struct Choice {
 impl Table {
     pub fn propose(&self) -> Choice {
         let label = self.propose_label();
-        let mut features = self.features_for(label);
-        features.truncate(2);
-        features.sort_by_key(|&index| (self.columns[index].is_categorical(), index));
-        let (x1, x2) = (features.first().copied(), features.get(1).copied());
+        let features = self.features_for(label);
+        let (mut x1, mut x2) = (features.first().copied(), features.get(1).copied());
+        let place = |index: usize| (self.columns[index].is_categorical(), index);
+        if x2.is_some() && x2.map(place) < x1.map(place) {
+            (x1, x2) = (x2, x1);
+        }
         self.mend(&Choice { x1, x2, label, ..Choice::default() }).0
     }
 

@@ -180,8 +180,8 @@ test("names and labels stay text everywhere", async ({ lab, page }) => {
 });
 
 for (const [language, screen] of [
-  ["en", {}],
-  ["zh", { ...PHONE, colorScheme: "dark" }],
+  ["en", PHONE],
+  ["zh", { colorScheme: "dark" }],
 ]) {
   test.describe(language, () => {
     test.use(screen);
@@ -198,7 +198,11 @@ for (const [language, screen] of [
         await choose(lab, content);
         await expect(sign).toBeVisible();
         expect(await lab.barriers()).toEqual([]);
-        expect(await dialog(lab).evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+        expect(
+          await dialog(lab)
+            .locator(".import-body")
+            .evaluate((it) => it.scrollWidth - it.clientWidth),
+        ).toBe(0);
       }
       await expect(lab.the("import-confirm")).toBeInViewport({ ratio: 1 });
     });

@@ -64,7 +64,7 @@ export function report(preview: Preview, reread: Reread): TemplateResult {
       press: () => reread({ decimalMark }, preview.choice),
     });
   const marks = html`<div class="marks" role="group" aria-label=${t("import-mark")}>
-    ${t("import-mark")}${mark("point")}${mark("comma")}
+    <span>${t("import-mark")}</span>${mark("point")}${mark("comma")}
   </div>`;
   const item = (kind: string) => (notice: Notice) => html`<li class=${kind}>${noticeText(notice)}</li>`;
   return html`<div class="spaced">
