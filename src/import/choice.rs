@@ -122,7 +122,7 @@ impl Table {
 
     /// The best first.
     fn features_for(&self, label: usize) -> Vec<usize> {
-        let (serials, mut features): (Vec<usize>, Vec<usize>) = (0..self.columns.len())
+        let (serials, features): (Vec<usize>, Vec<usize>) = (0..self.columns.len())
             .filter(|&index| index != label && self.columns[index].could_be_feature())
             .partition(|&index| self.columns[index].is_serial);
         if features.is_empty() {
@@ -132,12 +132,15 @@ impl Table {
             let worded = (0..self.columns.len()).find(has_levels);
             return worded.or(serials.last().copied()).into_iter().collect();
         }
-        features.sort_by_key(|&index| {
+        let mut by_flaws: [Vec<usize>; 8] = Default::default();
+        for index in features {
             let column = &self.columns[index];
-            let is_patchy = column.is_sparse || column.is_mixed;
-            (is_patchy, column.is_categorical(), column.has_counts && column.spellings.is_some())
-        });
-        features
+            let flaws = 4 * usize::from(column.is_sparse || column.is_mixed)
+                + 2 * usize::from(column.is_categorical())
+                + usize::from(column.has_counts && column.spellings.is_some());
+            by_flaws[flaws].push(index);
+        }
+        by_flaws.concat()
     }
 }
 

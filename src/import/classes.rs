@@ -1,7 +1,7 @@
 //! The classes in a label column, however each is spelled.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -9,7 +9,7 @@ use tsify::Tsify;
 use super::column::{Column, ColumnKind};
 use super::number::to_ascii;
 use super::vocabulary::{is_missing, is_unknown, polarity, truth};
-use super::{Table, shorten};
+use super::{Table, count_distinct, shorten};
 
 /// More would not fit in a menu. Rarer classes can still be part of "the rest".
 const MAX_CLASSES: usize = 100;
@@ -110,7 +110,7 @@ impl Column {
     /// How many classes there are, if there are few.
     pub fn class_count(&self) -> Option<usize> {
         let keys = self.spellings.as_ref()?.iter().filter_map(|cell| self.class_key(cell));
-        Some(keys.collect::<BTreeSet<_>>().len())
+        Some(count_distinct(keys))
     }
 }
 

@@ -113,5 +113,11 @@ fn shorten(text: &str) -> &str {
     text.char_indices().nth(80).map_or(text, |(end, _)| text[..end].trim_end())
 }
 
+/// How many of a few things differ. A set for each type would add kilobytes to the page.
+fn count_distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> usize {
+    let items: Vec<T> = items.collect();
+    (0..items.len()).filter(|&index| !items[..index].contains(&items[index])).count()
+}
+
 #[cfg(test)]
 mod tests;

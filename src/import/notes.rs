@@ -1,9 +1,9 @@
 //! What was skipped or assumed, so that no guess is a silent one.
 
 use super::classes::{BLANK, Classes};
-use super::column::Certainty;
+use super::column::{Certainty, Column, ColumnKind};
 use super::grid::Row;
-use super::vocabulary::names_a_frequency;
+use super::vocabulary::{label_hint, names_a_frequency};
 use super::{Choice, Table};
 use crate::notice::Notice;
 
@@ -38,6 +38,10 @@ impl Table {
             .clone()
             .find(|(_, it)| it.is_numeric() && it.has_counts && names_a_frequency(&it.name));
         notes.extend(frequencies.map(|(index, _)| about("import-frequencies", index)));
+        // The label that the user had in mind may never have been filled in.
+        let is_unfilled = |it: &Column| it.kind == ColumnKind::Empty && label_hint(&it.name) > 0;
+        let unfilled = self.columns.iter().position(is_unfilled);
+        notes.extend(unfilled.map(|index| about("import-empty-label", index)));
         // With a feature to spare, the user may wonder why that column is not offered.
         if choice.x2.is_none()
             && let Some((index, row)) = others.find_map(|(index, it)| Some((index, it.near_miss?)))

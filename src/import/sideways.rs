@@ -1,7 +1,6 @@
 //! Textbooks print a small table on its side: one line of hours, and one of passes.
 
-use std::collections::BTreeSet;
-
+use super::count_distinct;
 use super::grid::{Grid, Row};
 use super::number::is_number;
 use super::vocabulary::is_missing;
@@ -17,7 +16,7 @@ pub fn lines(grid: &Grid) -> Option<Vec<Row>> {
     let names = lines.iter().filter(|&&row| !is_number(grid.cell(row, 0))).count();
     let values = |row: Row| grid.cells(row).skip(names.min(1)).filter(|cell| !is_missing(cell));
     let is_numeric = |row: Row| values(row).all(is_number);
-    let is_label = |row: Row| values(row).collect::<BTreeSet<_>>().len() == 2;
+    let is_label = |row: Row| count_distinct(values(row)) == 2;
 
     let is_flat = lines.len() >= 2
         && samples >= MIN_SAMPLES.max(2 * lines.len())

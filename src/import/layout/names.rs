@@ -1,8 +1,7 @@
 //! Tells a row of names, or of units, from a title or a row of data.
 
-use std::collections::BTreeSet;
-
 use super::shape::Shape;
+use crate::import::count_distinct;
 use crate::import::grid::{Grid, Row};
 use crate::import::number::{Quantity, is_number, quantity};
 use crate::import::separator::Separator;
@@ -75,13 +74,13 @@ pub fn spans_the_table(grid: &Grid, shape: &Shape, row: Row) -> bool {
 
 /// Whether the first column could be R's row names, which differ and are not measurements.
 pub fn has_row_names(grid: &Grid, shape: &Shape) -> bool {
-    let names: BTreeSet<&str> = shape.sample.iter().map(|&row| grid.cell(row, 0)).collect();
+    let mut names = shape.sample.iter().map(|&row| grid.cell(row, 0));
     // 1,200 and 1,5 fall apart at their commas, and their rows get one cell more too.
     let whole = |row: &Row, column| grid.cell(*row, column).parse::<u64>().ok();
     let are_split = grid.separator == Separator::Comma
         && shape.sample.iter().all(|row| whole(row, 0).and(whole(row, 1)).is_some())
         && !shape.sample.iter().rev().is_sorted_by_key(|row| whole(row, 0));
-    names.len() == shape.sample.len()
+    count_distinct(names.clone()) == shape.sample.len()
         && !are_split
-        && !names.iter().all(|name| is_number(name) && name.parse::<u64>().is_err())
+        && !names.all(|name| is_number(name) && name.parse::<u64>().is_err())
 }

@@ -191,6 +191,7 @@ fn every_guess_about_the_table_has_its_note() {
         (format!("0,1,2\n{ROWS}"), "import-numbers-as-names"),
         ("a,c\nFiat,1.5,0\nVolvo,2,1\n".into(), "import-row-names"),
         (format!("a,b,c\n{ROWS}\nd,e,f\n{ROWS}"), "import-second-table"),
+        (format!("a,b,c,label\n{ROWS}"), "import-empty-label"),
         (format!("a,Freq,c\n{ROWS}"), "import-frequencies"),
         ("a,b,c\n1.5,2×10^3,0\n2,3×10^3,1\n".into(), "import-near-miss"),
         (format!("a,b,c\nTotal,65,2\n{ROWS}"), "import-skipped-subtotals"),

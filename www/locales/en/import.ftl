@@ -58,3 +58,4 @@ import-second-table = Line { $line } looks like the header of a second table. It
 import-blank-class = The empty cells of column “{ $column }” are read as the other class, ∅.
 import-frequencies = Each row becomes one point. It is not repeated as often as column “{ $column }” says.
 import-near-miss = Column “{ $column }” can’t be a feature, since values such as “{ $value }” (line { $line }) are not plain numbers.
+import-empty-label = Column “{ $column }” is empty, so it can’t be the label.

@@ -57,3 +57,4 @@ import-second-table = 第 { $line } 行像是另一张表的表头，其后各�
 import-blank-class = “{ $column }”列的空白单元格算作另一类，记为 ∅。
 import-frequencies = 每行只算一个样本，不会按“{ $column }”列的频数重复计入。
 import-near-miss = “{ $column }”列不能作特征：其中“{ $value }”（第 { $line } 行）这样的内容不是普通数字。
+import-empty-label = “{ $column }”列是空的，不能作标签。
