@@ -23,7 +23,7 @@ export async function loadEngine(): Promise<Engine> {
   return new Engine();
 }
 
-/** Returns the characters that the formulas use. */
+/** Returns the characters that the formulas use, with the sign that a browser draws for a root. */
 export async function compileLessons(): Promise<string> {
   const [sources, engine] = await Promise.all([readSources(), loadEngine()]);
   const lessons = sources.map((source) =>
@@ -33,5 +33,8 @@ export async function compileLessons(): Promise<string> {
   if (repeated) throw new Error(`Two lessons are called ${repeated.id}`);
   const json = JSON.stringify(lessons);
   await writeFile("generated/lessons.json", json);
-  return (json.match(/<math.*?<\/math>/g) ?? []).join("").replace(/<[^>]*>/g, "");
+  return (json.match(/<math.*?<\/math>/g) ?? [])
+    .join("")
+    .replaceAll("<msqrt>", "√")
+    .replace(/<[^>]*>/g, "");
 }

@@ -25,6 +25,9 @@ const QUANTITIES: Record<string, Quantity> = {
   loss: "loss",
 };
 
+/** The font's prime is raised already. */
+const RAISED_PRIME = /<msup>(<mi>.<\/mi>)(<mo[^>]*>′<\/mo>)<\/msup>/gu;
+
 const markdown = new MarkdownIt();
 
 function symbolTag(name: string): string {
@@ -42,6 +45,7 @@ function mathml(latex: string, display: boolean): string {
   return temml
     .renderToString(marked, { displayMode: display, throwOnError: true, trust: true, wrap: "none", macros })
     .replace(/ class="[^"]*"| style="display:block math;"/g, "")
+    .replace(RAISED_PRIME, "$1$2")
     .replace(/<mi>(.)<\/mi>/gu, (_, letter: string) => `<mi${symbolTag(letter)}>${letter}</mi>`)
     .replace(/<mtext>@(\w+):(\d)(!?)<\/mtext>/g, (_, name: string, digits: string, operand: string) => {
       const options = `${digits === "3" ? "" : ` data-digits="${digits}"`}${operand && " data-operand"}`;

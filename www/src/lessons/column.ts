@@ -39,8 +39,8 @@ function help(course: Course, visit: Visit): TemplateResult | typeof nothing {
 }
 
 function task(course: Course, visit: Visit): TemplateResult {
-  const { text, goal } = visit.place.scene;
-  return html`<div class="task ${goal.kind === "reach" ? "" : "question"} ${visit.won ? "won" : ""}" tabindex="-1">
+  const { text } = visit.place.scene;
+  return html`<div class="task ${visit.won ? "won" : ""}" tabindex="-1">
     <p class="ask">${unsafeHTML(text[language].task)}</p>
     ${answers(visit)}
     <div role="status">${feedback(visit)}</div>

@@ -14,7 +14,8 @@ import type { Visit } from "./visit.ts";
 
 function factsShown(visit: Visit, place: Element): Facts {
   if (place.closest(".why")) return visit.won ?? visit.facts;
-  return place.closest(".question") ? visit.asked : visit.facts;
+  const isLive = visit.place.scene.goal.kind === "reach" || place.closest(".derivation");
+  return isLive ? visit.facts : visit.asked;
 }
 
 export function start(app: App): void {
@@ -31,6 +32,7 @@ export function start(app: App): void {
     render(lessonsMenu(course), menu);
     render(visit ? column(course, visit) : nothing, section);
     section.hidden = !visit;
+    section.classList.toggle("about-a-plane", app.view.inputs === 2);
     if (visit) fillNumbers(section, (place) => factsShown(visit, place));
     directAttention(visit, focused);
   });
