@@ -2,8 +2,9 @@
 
 import type { App } from "../app.ts";
 import { CONTROLS, type Control } from "../controls.ts";
+import { slot } from "../dom.ts";
 import { hiddenControls } from "../work/address.ts";
-import type { Scene } from "./content.ts";
+import { PANELS, type Scene } from "./content.ts";
 
 export function arrange(app: App, scene: Scene | undefined): void {
   const isUnused = (control: Control): boolean => control !== "lessons" && !scene?.controls.includes(control);
@@ -14,5 +15,5 @@ export function arrange(app: App, scene: Scene | undefined): void {
     hiddenControls().filter((control) => !scene?.controls.includes(control)),
   );
   document.body.classList.toggle("with-lesson", scene !== undefined);
-  document.body.dataset.watch = scene?.watch ?? "";
+  for (const panel of PANELS) slot(panel).classList.toggle("watched", panel === scene?.watch);
 }
