@@ -33,7 +33,8 @@ pub fn ring_current(pen: &Pen, lab: &Lab, radius: f64, place: impl Fn(usize) -> 
     if let Some(step) = run.last_step.as_ref().filter(|_| run.setup.training.is_stochastic()) {
         ring_batch(pen, lab, &step.batch, radius, Line::new(pen.style.error, 3.0), &place);
     }
-    let is_named = is_lit(lab, Quantity::X) || is_lit(lab, Quantity::Y);
+    let of_a_sample = [Quantity::X, Quantity::Y, Quantity::Z, Quantity::P, Quantity::Error];
+    let is_named = of_a_sample.into_iter().any(|quantity| is_lit(lab, quantity));
     let lit = if is_named { lab.featured_point() } else { lab.pointed_point() };
     pen.rings(lit.map(place), radius + 1.0, Line::new(pen.style.accent, 9.0).faded(0.4));
 }

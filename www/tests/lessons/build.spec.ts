@@ -7,17 +7,20 @@ import { expect, test } from "@playwright/test";
 import { compileLesson } from "../../build/lessons/compile.ts";
 import { engine } from "./course.ts";
 
+const MANUAL = readFileSync("../docs/writing-a-lesson.md", "utf8");
+
 /** The example of the manual, so that it cannot go stale. */
-const [plan, en, zh] = Array.from(
-  readFileSync("../docs/writing-a-lesson.md", "utf8").matchAll(/^```(?:json|markdown)\n(.*?)^```/gms),
-  ([, file]) => file,
-);
+const [plan, en, zh] = Array.from(MANUAL.matchAll(/^```(?:json|markdown)\n(.*?)^```/gms), ([, file]) => file);
 const EXAMPLE = { folder: "13-intercept", plan, en, zh };
 
 test("the manual's example compiles", () => {
   const { id, scenes } = compileLesson(EXAMPLE, engine);
   expect([id, scenes.length, scenes[0].lines.length]).toEqual(["intercept", 1, 2]);
   expect(scenes[0].text.zh.task).toContain('data-fact="p"');
+});
+
+test("the manual lists every fact", () => {
+  expect(Object.keys(engine.facts()).filter((fact) => !MANUAL.includes(`\`${fact}\``))).toEqual([]);
 });
 
 const FAULTS: [fault: string, file: string, right: string | RegExp, wrong: string, message: RegExp][] = [

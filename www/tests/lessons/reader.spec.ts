@@ -213,10 +213,12 @@ test("a symbol lights up in the plots, and the numbers follow the sample pointed
       .locator("canvas.live")
       .evaluate((canvas) => canvas.toDataURL());
   const unlit = await picture();
-  await page.locator(".derivation [data-symbol=theta]").first().hover();
-  await expect.poll(async () => (await picture()) === unlit).toBe(false);
-  await title(lab).hover();
-  await expect.poll(async () => (await picture()) === unlit).toBe(true);
+  for (const symbol of ["theta", "x", "y", "z", "p"]) {
+    await page.locator(`.scene [data-symbol=${symbol}]`).first().hover();
+    await expect.poll(async () => (await picture()) === unlit, symbol).toBe(false);
+    await title(lab).hover();
+    await expect.poll(async () => (await picture()) === unlit).toBe(true);
+  }
 
   await lab.open("?lang=en&lesson=gradient&scene=1");
   const input = page.locator(".derivation [data-fact=x1]");
