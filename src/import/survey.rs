@@ -63,9 +63,16 @@ impl<'a> Survey<'a> {
         let point = number::parse(cell, DecimalMark::Point);
         // The usual numbers need no second look.
         if point.is_some() && cell.is_ascii() && !cell.contains(',') {
-            let Some((_, decimals)) = cell.split_once('.') else { return point };
+            let Some((whole, decimals)) = cell.split_once('.') else { return point };
             if decimals.bytes().take_while(u8::is_ascii_digit).count() != 3 {
                 self.need_point += 1;
+                return point;
+            } else if let [b'1'..=b'9', ..] = whole.as_bytes()
+                && whole.len() <= 3
+                && whole.bytes().all(|byte| byte.is_ascii_digit())
+            {
+                self.ambiguous += 1;
+                self.first_with_point.get_or_insert(row);
                 return point;
             }
         }
