@@ -16,10 +16,10 @@ use crate::plot::{Plot, PlotName, Style, Surface};
 use convert::{from_js, to_js};
 
 /// Numbers that change faster than this, in milliseconds, cannot be read anyway.
-const TEXT_INTERVAL: f64 = 125.0;
-/// Milliseconds of a frame given to the best fit and the landscape.
-const WORK_WHILE_PLAYING: f64 = 4.0;
-const WORK_WHILE_PAUSED: f64 = 10.0;
+const TEXT_INTERVAL: f64 = 200.0;
+/// Milliseconds given to the best fit and the landscape, in a frame with and without other work.
+const WORK_WHEN_BUSY: f64 = 3.0;
+const WORK_WHEN_IDLE: f64 = 10.0;
 
 struct Attached {
     name: PlotName,
@@ -78,7 +78,8 @@ impl Engine {
     pub fn frame(&mut self, now: f64) -> Result<JsValue, JsError> {
         let lab = &mut self.lab;
         let moved = lab.tick(now);
-        let allowance = if lab.is_training() { WORK_WHILE_PLAYING } else { WORK_WHILE_PAUSED };
+        let allowance =
+            if lab.is_training() || self.disturbed { WORK_WHEN_BUSY } else { WORK_WHEN_IDLE };
         let deadline = js_sys::Date::now() + allowance;
         let changed =
             lab.work(&|| js_sys::Date::now() < deadline) | std::mem::take(&mut self.disturbed);

@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import type { Browser, Page } from "@playwright/test";
 
 export const PAGE = "../dist/index.html";
+export const ADDRESS = `${pathToFileURL(PAGE)}?lang=en`;
 export const WASM_BUILDS = `${process.env.CARGO_TARGET_DIR ?? "../target"}/wasm32-unknown-unknown/release`;
 
 export interface Row {
@@ -56,7 +57,7 @@ export class Bench {
   async lab(prepare?: () => void): Promise<Page> {
     const page = await this.blankPage();
     if (prepare) await page.addInitScript(prepare);
-    await page.goto(`${pathToFileURL(PAGE)}?lang=en`);
+    await page.goto(ADDRESS);
     await bestFit(page);
     return page;
   }

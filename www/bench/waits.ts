@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import type { Page } from "@playwright/test";
 import {
+  ADDRESS,
   type Bench,
   bestFit,
   choose,
@@ -86,7 +87,12 @@ export async function open(bench: Bench): Promise<Row[]> {
   };
   const times: number[] = [];
   for (let i = 0; i < 5; i++) {
-    const page = await bench.lab(markFirstFrame);
+    const page = await bench.blankPage();
+    await page.addInitScript(markFirstFrame);
+    // The last page is still closing at first, and Playwright's own scripts would run during the load.
+    await page.waitForTimeout(1000);
+    await page.goto(ADDRESS);
+    await page.waitForTimeout(1000);
     const mark = await page.waitForFunction(() => performance.getEntriesByName("interactive")[0]?.startTime);
     times.push((await mark.jsonValue()) ?? NaN);
   }

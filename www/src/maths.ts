@@ -70,6 +70,9 @@ export const number = (text: string, quantity?: Quantity): Maths =>
     ? mathml`<mrow data-symbol=${quantity ?? nothing}>${typeset(text)}</mrow>`
     : mathml`<mn data-symbol=${quantity ?? nothing}>${text}</mn>`;
 
+/** For a sign that changes as the model trains, without the formula being built anew. */
+export const operator = (sign: string): Maths => mathml`<mo form="infix">${sign}</mo>`;
+
 export const value = (amount: number, quantity?: Quantity): Maths => number(rounded(amount), quantity);
 
 /** A number that follows an operator, in brackets if it needs them. */

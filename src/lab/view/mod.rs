@@ -23,6 +23,8 @@ use worked::{Upcoming, Worked};
 pub struct View {
     revision: u32,
     playing: bool,
+    /// Whether steps follow one another too fast to be read.
+    racing: bool,
     can_undo: bool,
     can_redo: bool,
     notice: Option<Notice>,
@@ -126,6 +128,7 @@ impl Lab {
         View {
             revision: self.revision,
             playing: self.playback.playing,
+            racing: self.is_racing(),
             can_undo: self.history.can_undo(),
             can_redo: self.history.can_redo(),
             notice: self.notice.clone(),

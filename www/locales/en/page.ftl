@@ -45,6 +45,7 @@ help-anywhere = Anywhere
 help-plane = On the plane (reach it with Tab)
 key-space = Space
 help-play = Play or pause
+help-clicker = In a lesson: on and back through its lines and scenes
 help-cursor = Move the cursor; finely with Shift
 help-add = Use the chosen tool
 help-add-other = Add the other class

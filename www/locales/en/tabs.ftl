@@ -10,6 +10,7 @@ tab-decide = Decide
 recipe-sgd = Each step learns from one point. Press Step to see its numbers here.
 recipe-minibatch = Each step averages the updates of a few points. Press Step to see its numbers here.
 recipe-batch = Each step averages the updates of all points. Press Step to see its numbers here.
+recipe-racing = Every weight follows this rule. Pause or slow down to see the numbers.
 recipe-newton = Each step uses the slope ∇J and the curvature H over all points. Press Step to see its numbers here.
 ascent-is-descent = This climbs the log-likelihood, which is the same as descending the loss.
 worked-sample = Step { $step } learned from point { $number }:

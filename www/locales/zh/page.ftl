@@ -45,6 +45,7 @@ help-anywhere = 任何位置
 help-plane = 在平面上（按 Tab 键进入）
 key-space = 空格
 help-play = 播放或暂停
+help-clicker = 课程中：逐行、逐页前进或后退
 help-cursor = 移动光标；按住 Shift 微调
 help-add = 使用当前工具
 help-add-other = 添加另一类的点

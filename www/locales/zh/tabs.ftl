@@ -10,6 +10,7 @@ tab-decide = 决策
 recipe-sgd = 每一步只学习一个点。点“单步”，这里就会代入具体数字。
 recipe-minibatch = 每一步取几个点的更新量求平均。点“单步”，这里就会代入具体数字。
 recipe-batch = 每一步对所有点的更新量求平均。点“单步”，这里就会代入具体数字。
+recipe-racing = 每个权重都按这条规则更新。暂停或调慢速度，就能看到具体数字。
 recipe-newton = 每一步同时用到全部样本的梯度 ∇J 和曲率 H。点“单步”，这里就会代入具体数字。
 ascent-is-descent = 这是对数似然的梯度上升，也就是损失的梯度下降。
 worked-sample = 第 { $step } 步学习了 { $number } 号点：

@@ -16,6 +16,7 @@ export function openHelp(): void {
     [["→", "PageDown"], "step-hint"],
     [["←", "PageUp"], "back-hint"],
     [["Shift + →"], "epoch-hint"],
+    [["PageDown", "PageUp"], "help-clicker"],
     [["Ctrl + Z"], "undo"],
     [["Ctrl + Y"], "redo"],
     [["?"], "help"],

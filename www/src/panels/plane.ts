@@ -6,7 +6,7 @@ import type { Look, View } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { exact, rounded } from "../format.ts";
 import { type Tool, toolbox } from "../input/tools.ts";
-import { formula, inline, type Maths, m, number, typeset } from "../maths.ts";
+import { formula, inline, type Maths, m, number, operator, typeset } from "../maths.ts";
 import { className, coordinates, freeWeights, inputName, isLogistic, mean, termName } from "../symbols.ts";
 import { t } from "../text.ts";
 import { button } from "../widgets.ts";
@@ -105,7 +105,7 @@ function equation(view: View): TemplateResult {
     const weight = view.thetaInDataUnits[index] ?? 0;
     const size = m`${number(rounded(place === 0 ? weight : Math.abs(weight), 3), "theta")}${typeset(termName(view, index))}`;
     if (place === 0) return size;
-    return weight < 0 ? m` − ${size}` : m` + ${size}`;
+    return [operator(weight < 0 ? "−" : "+"), size];
   });
   // In pieces, so that a polynomial can wrap.
   const [before, after] = { logistic: [m`σ(`, m`)`], linear: [], poisson: [m`exp(`, m`)`] }[

@@ -40,9 +40,9 @@ function buttons(app: App): TemplateResult {
 }
 
 function timeline(app: App): TemplateResult {
-  const { step, firstStep, lastStep } = app.update;
+  const { step, epoch, firstStep, lastStep } = app.update;
   return html`<div class="timeline" data-control="timeline">
-    <span id="step-count" data-testid="step-count"></span>
+    <span id="step-count" data-testid="step-count">${t("step-count", { step, epoch })}</span>
     <input
       type="range"
       aria-label=${t("timeline")}
@@ -56,11 +56,9 @@ function timeline(app: App): TemplateResult {
   </div>`;
 }
 
-/** The one piece of text that follows every frame. */
-export function showStep({ step, epoch }: Update): void {
-  const counter = slot("step-count");
-  counter.dataset.value = String(step);
-  counter.textContent = t("step-count", { step, epoch });
+/** The counter's text keeps pace with the other text, but its value follows every frame. */
+export function showStep({ step }: Update): void {
+  slot("step-count").dataset.value = String(step);
 }
 
 function rate(app: App): TemplateResult {

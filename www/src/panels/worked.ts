@@ -22,6 +22,9 @@ import { mark } from "./figure.ts";
 import { batchRows, newtonRows } from "./worked-batch.ts";
 import { decayRow, row, rule, updates } from "./worked-rows.ts";
 
+/** With more, typesetting every update would cost frames, for numbers that no one can read in time. */
+const MOST_WEIGHTS_RACING = 6;
+
 /** Clicked coordinates are exact. Standardised ones and powers are rounded. */
 function term(view: View, { terms }: WorkedSample, index: number): string {
   const isAsClicked = !view.model.standardise && index <= view.inputs;
@@ -74,7 +77,7 @@ function sampleRows(view: View, worked: Worked, it: WorkedSample): TemplateResul
 }
 
 /** Before the first step, and after an edit: the same rows, in symbols alone. */
-function recipe(view: View): TemplateResult {
+function recipe(view: View, lead: string): TemplateResult {
   const { optimiser } = view.training;
   const pull = m`(${error(view)}) xⱼ`;
   const update =
@@ -82,7 +85,7 @@ function recipe(view: View): TemplateResult {
       ? formula(m`θ ← θ − H⁻¹∇J`)
       : rule(view, optimiser === "sgd" ? pull : m`mean(${pull})`);
   const working = isLogistic(view) ? m`= ${meanInSymbols(view, m`−z`)}` : [];
-  return html`<p class="lead">${t(`recipe-${optimiser}`)}</p>
+  return html`<p class="lead">${t(lead)}</p>
     <dl class="working recipe">
       ${row("score", formula(m`z = ${scoreInSymbols(view)}`))}
       ${row("predict", formula(m`${mean(view)} = ${meanOf(view, m`z`)}`, working))}
@@ -118,7 +121,11 @@ function upcoming(view: View): TemplateResult | typeof nothing {
 }
 
 export function workedTab({ view }: App): TemplateResult {
-  return html`<div class="worked">${view.worked ? taken(view, view.worked) : recipe(view)}${upcoming(view)}</div>`;
+  if (view.racing && view.theta.length > MOST_WEIGHTS_RACING) {
+    return html`<div class="worked">${recipe(view, "recipe-racing")}</div>`;
+  }
+  const working = view.worked ? taken(view, view.worked) : recipe(view, `recipe-${view.training.optimiser}`);
+  return html`<div class="worked">${working}${upcoming(view)}</div>`;
 }
 
 /** The step as a sentence, for a screen reader. */
