@@ -69,7 +69,10 @@ impl Surface {
     pub fn resize(&mut self, size: [f64; 2], pixel_ratio: f64) {
         (self.size, self.pixel_ratio) = (size, pixel_ratio);
         let [width, height] = size.map(|side| (side * pixel_ratio).round());
+        // A whole number of the screen's pixels, or the browser would stretch and blur them.
+        let shown = format!("width:{}px;height:{}px", width / pixel_ratio, height / pixel_ratio);
         for Layer { canvas, context } in [&self.still, &self.live] {
+            canvas.style().set_css_text(&shown);
             canvas.set_width(width as u32);
             canvas.set_height(height as u32);
             let _ = context.scale(pixel_ratio, pixel_ratio);
