@@ -30,11 +30,14 @@ impl Features {
             .flat_map(move |total| (0..=total.min(most_of_x2)).map(move |b| [total - b, b]))
     }
 
-    /// Appends the terms of `x` to `row`.
+    /// Appends the terms of `x` to `row`, in the order of [`Self::exponents`].
     pub fn expand_into(&self, x: [f64; 2], row: &mut Vec<f64>) {
         let [first, second] = [0, 1].map(|axis| self.powers(axis, x[axis]));
         row.push(f64::from(self.intercept));
-        self.exponents().skip(1).for_each(|[a, b]| row.push(first[a] * second[b]));
+        for total in 1..=self.degree {
+            let most_of_x2 = if self.inputs == 1 { 0 } else { total };
+            row.extend((0..most_of_x2 + 1).map(|b| first[total - b] * second[b]));
+        }
     }
 
     pub fn expand(&self, x: [f64; 2]) -> Vec<f64> {
