@@ -8,7 +8,7 @@ use crate::data::{Dataset, Example, MAX_POINTS, Point, PointEdit};
 use crate::model::Family;
 use crate::notice::Notice;
 use crate::range::Range;
-use crate::train::Model;
+use crate::train::{Model, Training};
 
 impl Lab {
     pub(super) fn edit(&mut self, edit: Edit) -> Result<(), Notice> {
@@ -84,18 +84,9 @@ impl Lab {
     }
 
     pub(super) fn load_example(&mut self, example: Example) {
-        let (family, sketch) = (example.family(), example.is_sketch());
-        let model = Model { family, standardise: !sketch, ..self.run.setup.model };
-        // Unscaled powers would blow up, so a polynomial keeps the choice made for it.
-        let standardise =
-            model.standardise || (model.degree > 1 && self.run.setup.model.standardise);
-        let mut setup = (*self.run.setup).clone();
-        // The user's rate carries over only among data of one family.
-        if family != setup.model.family {
-            setup.training.rate = example.rate();
-        }
-        (setup.data, setup.model) =
-            (example.dataset(self.language), Model { standardise, ..model });
+        let (data, sketch) = (example.dataset(self.language), example.is_sketch());
+        let mut setup = self.plain_setup(data, example.family());
+        (setup.model.standardise, setup.training.rate) = (!sketch, example.rate());
         self.begin(setup, sketch);
     }
 
@@ -108,13 +99,23 @@ impl Lab {
         Ok(())
     }
 
-    /// Starts on a table of the user's, with the plain model that a textbook would fit,
-    /// standardised so that play makes progress at once.
+    /// Starts on a table of the user's.
     pub fn import(&mut self, data: Dataset, family: Family) {
-        self.load(data, Model { family, standardise: true, ..Model::default() }, false);
+        self.begin(self.plain_setup(data, family), false);
         self.playback.pause();
         self.notice = Some(Notice::new("imported").count("count", self.run.problem.points.len()));
         self.touch();
+    }
+
+    /// The model that a textbook would fit, standardised so that play makes progress at once.
+    /// A penalty left over from other data would quietly change the best fit.
+    fn plain_setup(&self, data: Dataset, family: Family) -> Setup {
+        Setup {
+            data,
+            model: Model { family, standardise: true, ..Model::default() },
+            training: Training { decay: false, ..self.run.setup.training },
+            threshold: 0.5,
+        }
     }
 
     /// Starts a new run on other data.

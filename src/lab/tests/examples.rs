@@ -47,6 +47,25 @@ fn the_challenger_fit_is_the_published_one() {
 }
 
 #[test]
+fn nothing_but_the_optimiser_carries_over_to_an_example() {
+    let settings = [
+        Setting::Lambda(1.0),
+        Setting::Degree(3.0),
+        Setting::Intercept(false),
+        Setting::TestPercent(30),
+        Setting::Rate(5.0),
+        Setting::Decay(true),
+        Setting::Threshold(0.9),
+    ];
+    for example in EXAMPLES {
+        let opening = [optimiser(Optimiser::Batch), Command::Example(example)];
+        let used = Lab::after(settings.map(Command::Set).into_iter().chain(opening.clone()));
+        assert_eq!(used.moment(), Lab::after(opening).moment(), "{example:?}");
+        assert_eq!(used.run.setup.training.optimiser, Optimiser::Batch);
+    }
+}
+
+#[test]
 fn every_example_trains_without_complaint_as_it_is_loaded() {
     for (example, chosen) in with_a_best_fit().flat_map(|it| OPTIMISERS.map(|o| (it, o))) {
         let mut lab = Lab::after([Command::Example(example), optimiser(chosen)]);
