@@ -2,7 +2,7 @@
 
 use super::template::fill;
 use crate::model::Family;
-use crate::train::Problem;
+use crate::train::{Problem, Split};
 
 const SNIPPET: &str = "
                 |from sklearn.linear_model import $estimator
@@ -12,18 +12,22 @@ const SNIPPET: &str = "
  curved  scaled |from sklearn.preprocessing import PolynomialFeatures, StandardScaler
                 |
                 |# $shapes
+ split          |train = $train
                 |model = make_pipeline(
          scaled |    StandardScaler(),
  curved         |    $terms
                 |    $call
-                |).fit(X, y)
+!split          |).fit(X, y)
+ split          |).fit(X[train], y[train])
                 |print(model[-1].intercept_, model[-1].coef_)
 ";
 
-/// Prints the best fit in training units, given the training points as `X` and `y`.
+/// Prints the best fit in training units, given all the points as arrays `X` and `y`.
 pub fn sklearn_snippet(problem: &Problem) -> String {
     const EXACTLY: &str = r#"solver="newton-cholesky", tol=1e-12"#;
-    let (model, count) = (problem.model, problem.objective.count());
+    let (model, count) = (problem.model, problem.points.len());
+    let Split { start, share } = Split::of(&model);
+    let draw = format!("({start:?} + i * {:?}) % 1", Split::STEP);
     let lambda = model.lambda;
     // Each estimator weighs its penalty against the loss in a way of its own.
     let (estimator, mut arguments) = match (model.family, lambda > 0.0) {
@@ -42,8 +46,11 @@ pub fn sklearn_snippet(problem: &Problem) -> String {
     let values = [
         ("estimator", estimator.to_string()),
         ("shapes", format!("X: ({count}, {}), y: ({count},)", problem.data.inputs)),
+        ("train", format!("[i == 0 or {draw} >= {share:?} for i in range(len(y))]")),
         ("terms", format!("PolynomialFeatures({}, include_bias=False),", model.degree)),
         ("call", format!("{estimator}({arguments}),")),
     ];
-    fill(SNIPPET, &[("curved", model.degree > 1), ("scaled", model.standardise)], &values)
+    let flags =
+        [("curved", model.degree > 1), ("scaled", model.standardise), ("split", share > 0.0)];
+    fill(SNIPPET, &flags, &values)
 }

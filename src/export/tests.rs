@@ -147,6 +147,18 @@ fn scikit_learn_is_given_the_penalty_in_its_own_terms() {
     }
 }
 
+#[test]
+fn the_scikit_learn_call_leaves_out_the_test_points() {
+    let model = Model { test_percent: 30, split_seed: 7, ..Model::default() };
+    let problem = Problem::new(&dataset(2, 1.0), model);
+    let snippet = sklearn_snippet(&problem);
+    let choice = snippet.lines().find(|line| line.starts_with("train = ")).unwrap();
+    let count = problem.points.len();
+    let kept = python(&format!("y = range({count})\n{choice}\nprint([i for i in y if train[i]])"));
+    assert_eq!(kept, Vec::from_iter(problem.point_of_sample.iter().map(|&i| i as f64)));
+    assert!(kept.len() < count && snippet.contains(".fit(X[train], y[train])"));
+}
+
 /// The cells of a table, whose rows must all be as long.
 fn cells(table: &str) -> Vec<Vec<String>> {
     let reader = csv::ReaderBuilder::new().has_headers(false).from_reader(table.as_bytes());

@@ -4,7 +4,7 @@ mod problem;
 mod settings;
 mod step;
 
-pub use problem::Problem;
+pub use problem::{Problem, Split};
 pub use settings::{DECAY_STEPS, Model, Optimiser, Training};
 pub use step::{Sampler, State, Step, step, work_per_step};
 

@@ -32,7 +32,8 @@ impl Problem {
             targets_rounded |= y != point.y;
             point.y = y;
         }
-        let held_out = split(points.len(), &model);
+        let split = Split::of(&model);
+        let held_out: Vec<bool> = (0..points.len()).map(|i| split.holds_out(i)).collect();
         let (tested, trained): (Vec<usize>, Vec<usize>) =
             (0..points.len()).partition(|&i| held_out[i]);
 
@@ -76,10 +77,21 @@ impl Problem {
 
 /// Steps of the golden ratio spread evenly over [0, 1), so even a few points split in nearly
 /// the right proportion, and adding a point moves no other from its side.
-fn split(count: usize, model: &Model) -> Vec<bool> {
-    const GOLDEN: f64 = 0.618_033_988_749_894_9;
-    let start = Random::new(model.split_seed, 0).uniform();
-    let share = f64::from(model.test_percent) / 100.0;
-    // The first point always trains, so that there is something to train on.
-    (0..count).map(|i| i > 0 && (start + i as f64 * GOLDEN).fract() < share).collect()
+pub struct Split {
+    pub start: f64,
+    pub share: f64,
+}
+
+impl Split {
+    pub const STEP: f64 = 0.618_033_988_749_894_9;
+
+    pub fn of(model: &Model) -> Self {
+        let start = Random::new(model.split_seed, 0).uniform();
+        Self { start, share: f64::from(model.test_percent) / 100.0 }
+    }
+
+    /// The first point always trains, so that there is something to train on.
+    fn holds_out(&self, index: usize) -> bool {
+        index > 0 && (self.start + index as f64 * Self::STEP).fract() < self.share
+    }
 }
