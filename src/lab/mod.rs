@@ -43,6 +43,8 @@ use undo::History;
 const WORK_PER_FRAME: usize = 8_000_000;
 /// The most points that a plot redraws every frame.
 const MOST_DRAWN: usize = 300;
+/// Up to here, every misclassified point is marked.
+const MOST_CHECKED: usize = 1000;
 
 pub struct Lab {
     pub run: Run,
@@ -182,11 +184,15 @@ impl Lab {
         self.pointed_point().is_some() || matches!(self.pointing, Pointing::Symbol(_))
     }
 
-    /// The points that are redrawn every frame: all, or one from each stretch of a long list.
-    pub fn drawn_points(&self) -> impl Iterator<Item = usize> + use<> {
+    /// The points that are redrawn every frame.
+    pub fn drawn_points(&self) -> impl ExactSizeIterator<Item = usize> + use<> {
+        spread(self.run.problem.points.len(), MOST_DRAWN)
+    }
+
+    /// The points that are marked if they are misclassified.
+    pub fn checked_points(&self) -> impl ExactSizeIterator<Item = usize> + use<> {
         let count = self.run.problem.points.len();
-        let (drawn, mut random) = (count.min(MOST_DRAWN), Random::new(0, 0));
-        (0..drawn).map(move |i| i * count / drawn + random.below(count / drawn))
+        spread(count, if count <= MOST_CHECKED { count } else { MOST_DRAWN })
     }
 
     /// The weights to draw: those of the run, or on the way to them during a glide.
@@ -268,6 +274,12 @@ impl Lab {
             Show::ReducedMotion(on) => self.playback.reduced_motion = on,
         }
     }
+}
+
+/// All of `count` places, or one from each of `most` stretches of them.
+fn spread(count: usize, most: usize) -> impl ExactSizeIterator<Item = usize> {
+    let (chosen, mut random) = (count.min(most), Random::new(0, 0));
+    (0..chosen).map(move |i| i * count / chosen + random.below(count / chosen))
 }
 
 #[cfg(test)]

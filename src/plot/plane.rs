@@ -12,6 +12,8 @@ use crate::train::{Model, Problem};
 
 /// More points than this are drawn as specks.
 const MOST_MARKERS: usize = 2000;
+/// Among more points than this, counts beside them would be clutter.
+const MOST_COUNTED: usize = 50;
 
 #[derive(Default)]
 pub struct Plane {
@@ -66,7 +68,7 @@ impl Plot for Plane {
             let cut = lab.run.cut();
             let is_wrong =
                 |&i: &usize| (score(lab, &theta, i) >= cut) != (problem.points[i].y == 1.0);
-            let wrong: Vec<Pixel> = lab.drawn_points().filter(is_wrong).map(place).collect();
+            let wrong: Vec<Pixel> = lab.checked_points().filter(is_wrong).map(place).collect();
             pen.crosses(&wrong, radius);
         }
         ring_next(&pen, lab, radius + 7.0, place);
@@ -98,6 +100,9 @@ fn draw_still(lab: &Lab, surface: &Surface, frame: Frame, shading: Shading, styl
         let (image, width) = frame.specks(points, surface.pixel_ratio);
         surface.stamp(&frame, &image, width);
     }
+    if problem.points.len() <= MOST_COUNTED {
+        count_repeats(&pen, problem);
+    }
     for pin in &lab.pins {
         let (end, colour) = (&pin.end, style.pins[pin.slot]);
         let pinned =
@@ -106,6 +111,17 @@ fn draw_still(lab: &Lab, surface: &Surface, frame: Frame, shading: Shading, styl
         pen.paths(&outline, Line::new(colour, 2.0));
         if let Some(at) = spot_for_label(&frame, &outline, 0.88 - 0.1 * pin.slot as f64) {
             pen.label(letter_of(pin), at, colour);
+        }
+    }
+}
+
+/// Says how many points lie on top of one another.
+fn count_repeats(pen: &Pen, problem: &Problem) {
+    let pixels = Vec::from_iter((0..problem.points.len()).map(|i| place(problem, &pen.frame, i)));
+    for (index, &pixel @ [x, y]) in pixels.iter().enumerate() {
+        let count = pixels.iter().filter(|other| **other == pixel).count();
+        if count > 1 && !pixels[..index].contains(&pixel) && pen.frame.shows(pixel) {
+            pen.label(&format!("×{count}"), [x, y - 21.0 * pen.style.zoom], pen.style.muted);
         }
     }
 }

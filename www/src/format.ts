@@ -23,6 +23,16 @@ export function rounded(value: number, digits = 4): string {
   return withMinus(value.toFixed(Math.max(0, decimals)));
 }
 
+/** What something is multiplied by. Near 1, the digits that count are those of its distance from 1. */
+export function factor(value: number): string {
+  const distance = Math.abs(value - 1);
+  const zeros = distance > 1e-12 && distance < 0.01 ? -Math.ceil(Math.log10(distance)) : 0;
+  return rounded(value, 3 + zeros);
+}
+
+/** For a number field, which is too narrow for a long run of zeros. */
+export const typed = (value: number): string => (isPlain(value) ? String(value) : value.toExponential());
+
 /** A number that someone typed or clicked, without trailing zeros. */
 export function exact(value: number): string {
   return isPlain(value) ? withMinus(String(Number(value.toPrecision(7)))) : scientific(value, true, 7);

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { App } from "./app.ts";
+import { typed } from "./format.ts";
 import { type Icon, icon } from "./icons.ts";
 import { t } from "./text.ts";
 
@@ -79,8 +80,8 @@ export function checkbox(it: Field<boolean>): TemplateResult {
 
 /** Acts when typing ends, since 0.05 passes through 0. A refused number gives way to the one in force. */
 export function numberField(it: Field<number> & { focus?: () => void }): TemplateResult {
-  const typed = (event: Event): void => {
-    if (it.change(control(event).valueAsNumber) === false) control(event).value = String(it.value);
+  const entered = (event: Event): void => {
+    if (it.change(control(event).valueAsNumber) === false) control(event).value = typed(it.value);
   };
   return labelled(
     it,
@@ -89,8 +90,8 @@ export function numberField(it: Field<number> & { focus?: () => void }): Templat
       step="any"
       data-testid=${it.testId ?? nothing}
       ?disabled=${it.disabled}
-      .value=${String(it.value)}
-      @change=${typed}
+      .value=${typed(it.value)}
+      @change=${entered}
       @focus=${it.focus}
     />`,
   );

@@ -18,6 +18,14 @@ test("Newton's method reaches the published fit of the Challenger data", async (
   await expect(lab.the("meanings")).toContainText("0.793");
 });
 
+test("tiny and huge weights keep their meaning in the Weights tab", async ({ lab }) => {
+  await lab.click("tab-weights");
+  await lab.fill("weight-1", 0.00005);
+  await lab.fill("weight-2", 3.756e16);
+  await expect(lab.the("meanings")).toContainText("1.0000500");
+  await expect(lab.the("weight-2")).toHaveValue("3.756e+16");
+});
+
 test("separation is named, and its remedy gives a best fit", async ({ lab }) => {
   await lab.example("separable");
   await lab.steps(1);

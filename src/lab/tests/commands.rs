@@ -6,7 +6,7 @@ use super::monkey::Monkey;
 use super::*;
 
 /// Fields of the view that may be absent. JSON writes a number that is not finite as null too.
-const OPTIONAL: &str = "notice remedy drawnCount testLoss misclassified best worked upcoming probe \
+const OPTIONAL: &str = "notice remedy drawnCount checkedCount testLoss misclassified best worked upcoming probe \
     featured landscape likelihood decisions best.theta best.loss best.gap best.standardErrors \
     worked.hessian probe.point featured.point landscape.sampled likelihood.sample \
     decisions.accuracy decisions.baseline decisions.precision decisions.recall \

@@ -9,7 +9,7 @@ use tsify::Tsify;
 
 pub use decisions::Decisions;
 
-use super::{Display, Lab, MOST_DRAWN, Pointing, Tab};
+use super::{Display, Lab, Pointing, Tab};
 use crate::analysis::{Diagnosis, Progress, Remedy, Separation, diagnose};
 use crate::data::{Names, translated};
 use crate::model::{Family, Scale, dot};
@@ -35,6 +35,8 @@ pub struct View {
     training_count: usize,
     /// How many points the moving marks are drawn for, if not for all.
     drawn_count: Option<usize>,
+    /// The same for the marks on misclassified points.
+    checked_count: Option<usize>,
     inputs: usize,
     equal_scales: bool,
     has_classes: bool,
@@ -125,6 +127,7 @@ impl Lab {
         let theta_in_data_units = problem.features.in_data_units(theta);
         let has_classes = problem.has_classes();
         let diagnosis = self.diagnosis();
+        let unless_all = |count: usize| (count < problem.points.len()).then_some(count);
         View {
             revision: self.revision,
             playing: self.playback.playing,
@@ -136,7 +139,8 @@ impl Lab {
             remedy: diagnosis.remedy(),
             point_count: problem.points.len(),
             training_count: problem.objective.count(),
-            drawn_count: (problem.points.len() > MOST_DRAWN).then_some(MOST_DRAWN),
+            drawn_count: unless_all(self.drawn_points().len()),
+            checked_count: unless_all(self.checked_points().len()),
             inputs: setup.data.inputs,
             equal_scales: self.camera.sketch,
             has_classes,

@@ -85,7 +85,7 @@ impl Pen<'_> {
     /// Strikes points through, to say that they are on the wrong side.
     pub fn crosses(&self, centres: &[Pixel], reach: f64) {
         let reach = reach * self.style.zoom;
-        self.use_line(Line::new(self.style.ink, 1.6));
+        self.use_line(Line::new(self.style.ink, 1.35));
         for &[x, y] in centres.iter().filter(|centre| self.frame.shows(**centre)) {
             self.context.begin_path();
             for slant in [reach, -reach] {

@@ -26,13 +26,13 @@ about-imbalanced = Only one point in ten is class 1. Train, then see in the Deci
 about-outlier = One point lies far on the wrong side. Train, then drag it or erase it.
 about-xor = No straight line works here. Open Model and raise the degree to 2.
 about-ring = One class surrounds the other. Open Model and raise the degree to 2.
-about-moons = A line does fairly well, and degree 3 does better. Try both under Model.
+about-moons = A line does fairly well. For a better fit, open Model, standardise, and raise the degree to 3.
 about-one-feature = With one feature, the sigmoid is drawn right over the points.
 about-line = Linear regression: the same update rule, with μ = z.
 about-counts = Poisson regression: the same update rule, with μ = eᶻ.
 about-iris = Two species of iris, measured by Edgar Anderson and published by R. A. Fisher (1936).
 about-breast-cancer = Cell nuclei from breast biopsies: the Wisconsin diagnostic data of Wolberg, Street and Mangasarian (1995).
-about-challenger = The shuttle launches before Challenger, which flew at 31 °F (Dalal, Fowlkes and Hoadley, 1989).
+about-challenger = The launches before Challenger (Dalal, Fowlkes and Hoadley, 1989). It flew at 31 °F: train, then zoom out to there.
 theme = Light or dark
 close = Close
 no-wasm = Logit Lab needs WebAssembly, and this browser does not offer it or has it switched off. Open the page in a current Chrome, Edge or Firefox, or in Safari 16.4 or later.
@@ -83,6 +83,7 @@ key-wrong = misclassified
 key-wrong-some = misclassified, of { $shown } checked
 key-current = this step
 key-next = next
+key-previous = before
 key-test = test
 key-best = best fit
 

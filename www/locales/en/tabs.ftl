@@ -41,9 +41,9 @@ predict-curve = Which way will the fit move?
 column-term = term
 column-now = now
 column-standardised = now, standardised
-column-data-units = in data units
+column-data-units = now, in data units
 column-best = best fit
-column-best-in-data-units = best fit
+column-best-in-data-units = best fit, in data units
 column-standard-error = std. error
 intercept-means-logistic = Where every input is 0, the odds are now { $amount }.
 intercept-means-linear = Where every input is 0, the predicted y is now { $amount }.
@@ -53,14 +53,20 @@ weight-means-linear = One more unit of { $input } adds { $amount } to the predic
 weight-means-poisson = One more unit of { $input } multiplies the expected count by { $amount }.
 powers-mean-little = With powers, an input moves several terms at once, so one weight has no odds ratio of its own.
 beat-the-machine = Type your own weights. Can you beat the machine?
-gap-to-best = J is { $gap } above its minimum.
+gap-to-best = { $lambda ->
+    [0] The loss is { $gap } above its minimum.
+   *[other] Loss plus penalty is { $gap } above its minimum.
+  }
 jump-to-best = Jump to the best fit
 show-best-boundary = Draw it on the plane
 stop-at-best = Stop play on reaching it
 
 ## Landscape
 
-landscape-title = Contours of J.
+landscape-title = { $lambda ->
+    [0] Contours of the loss J.
+   *[other] Contours of J, loss plus penalty.
+  }
 landscape-hint = Click anywhere to start from there.
 landscape-across = Across
 landscape-up = Up
@@ -69,6 +75,7 @@ key-gradient = steepest way down, over all points
 key-step-direction = direction of this step
 held-at-best = Held at the best fit: { $weights }.
 held-at = Held fixed: { $weights }.
+landscape-standardised = These weights are for the standardised inputs.
 landscape-sampled = Computed from { $shown } of the { $count } points.
 landscape-computing = Working out the contours…
 
@@ -82,6 +89,7 @@ margin = margin
 margin-wrong-side = shaded: wrong side
 labels = How labels are written
 row-point = Point { $number }
+after-step = after step { $step }
 row-its-loss = Its loss
 row-all-points = All points
 row-take-logs = Take logs

@@ -5,8 +5,8 @@ diagnosis-one-point = 只有一个点还无法拟合，再加几个吧。
 diagnosis-identical-points = 所有点都在同一个位置，无从区分。请在别处加一个点。
 diagnosis-one-class = 所有点都属于同一类，模型只会越来越“自信”，永远不会收敛。
 diagnosis-computing = 正在求最优解…
-diagnosis-complete-separation = 两类点可以被完全分开，因此没有最优解：权重会无限增大。
-diagnosis-quasi-separation = 除了恰好落在边界上的点，两类可以被分开（准完全分离），因此没有最优解：权重会无限增大。
+diagnosis-complete-separation = 这个模型有能力把两类点完全分开，因此没有最优解：权重会无限增大。
+diagnosis-quasi-separation = 除了恰好落在边界上的点，这个模型能把两类分开（准完全分离），因此没有最优解：权重会无限增大。
 diagnosis-zero-counts = 计数为 0 的点可以与其余点分开，因此没有最优解：权重会无限增大。
 diagnosis-constant-first-input = 所有点的 x₁ 都相同，它的权重与截距无法区分。
 diagnosis-constant-second-input = 所有点的 x₂ 都相同，它的权重与截距无法区分。
@@ -19,7 +19,7 @@ diagnosis-rate-too-large = 学习率太大：每一步都迈过了头，损失�
 diagnosis-rate-too-small = 学习率太小：损失离最优还很远，却几乎不动。
 diagnosis-narrow-valley = 看起来停了，其实还没收敛：训练正沿着狭长的山谷慢慢爬行。
 diagnosis-newton-overshoots = 牛顿法的起点离最优解太远，一步迈过了头。
-diagnosis-noise-floor = 损失在最优值上方小幅波动：每个样本各拉各的，学习率固定就停不下来。
+diagnosis-noise-floor = 损失在最优值上方小幅波动：各样本的梯度方向不一致，学习率不衰减就停不下来。
 diagnosis-converged = 已收敛：当前权重就是最优解。
 diagnosis-underfit = 直线边界已经尽力了，却比瞎猜好不了多少：这就是欠拟合。
 remedy-load-example = 载入示例
@@ -33,7 +33,7 @@ remedy-decay-rate = 让学习率衰减
 remedy-use-newton = 改用牛顿法
 remedy-jump-to-best = 跳到最优解
 remedy-raise-degree = 提高多项式次数
-remedy-pin = 固定下来作对比
+remedy-pin = 保留下来作对比
 
 ## Answers to a command
 
@@ -66,8 +66,8 @@ step-limit = 步数已达上限，请重来后继续。
 stopped-at-best = 已到达最优解，自动暂停。
 still-computing = 还在计算中，请稍后再试。
 no-best-fit = 这组数据不存在有限的最优解。
-nothing-to-pin = 请先训练，再把结果固定下来与下一次对比。
-too-many-pins = 最多固定 { $limit } 次训练，请先移除一个。
-pinned = 已固定，并回到 θ = 0。改一项设置，再点“播放”来对比。
+nothing-to-pin = 请先训练，再把结果保留下来与下一次对比。
+too-many-pins = 最多保留 { $limit } 次训练，请先移除一个。
+pinned = 已保留这次训练，并回到 θ = 0。改一项设置，再点“播放”来对比。
 imported = 已导入 { $count } 个点。训练时会先标准化；“权重”页同时给出两种单位下的 θ。
 restarted-empty = 训练程序在这份内容上反复出错，已重新开始。

@@ -21,16 +21,18 @@ function setOpen(app: App, open: boolean): void {
   app.refresh();
 }
 
-/** What is set in the closed drawer and would otherwise be a surprise. */
+/** What is set in the closed drawer. The least expected comes first, since the end may be cut off. */
 function summary({ model, training }: View): string {
-  const unusual = [
-    model.standardise && t("pin-standardised"),
-    model.family !== "logistic" && t(`family-${model.family}`),
-    model.degree > 1 && t("pin-degree", { degree: model.degree }),
+  const settings = [
     model.lambda > 0 && `λ = ${exact(model.lambda)}`,
     !model.intercept && t("pin-no-intercept"),
+    training.decay && training.optimiser !== "newton" && t("pin-decaying"),
+    model.degree > 1 && t("pin-degree", { degree: model.degree }),
+    model.family !== "logistic" && t(`family-${model.family}`),
+    t(`optimiser-${training.optimiser}`),
+    model.standardise && t("pin-standardised"),
   ];
-  return [t(`optimiser-${training.optimiser}`), ...unusual].filter(Boolean).join(" · ");
+  return settings.filter(Boolean).join(" · ");
 }
 
 export function modelButton(app: App): TemplateResult {

@@ -39,17 +39,18 @@ export function landscapeTab(app: App): TemplateResult {
     if (spot) app.send({ startFrom: spot.at });
   };
   const held = heldFixed(view, landscape);
+  const title = t("landscape-title", { lambda: view.model.lambda });
   return html`<div class="landscape" aria-busy=${landscape.computing}>
     ${figure(app, {
       name: "landscape",
-      title: t("landscape-title"),
+      title,
       description: `${t("describe-landscape", { across: weightName(across), up: weightName(up) })} ${held}`,
       across: inline(weight(across)),
       up: inline(weight(up)),
       press: startThere,
     })}
     <div class="stack">
-      <p><b>${t("landscape-title")}</b> ${t("landscape-hint")}</p>
+      <p><b>${title}</b> ${t("landscape-hint")}</p>
       <div class="spaced">
         ${chooser("landscape-across", across, (index) => [index, index === up ? across : up])}
         ${chooser("landscape-up", up, (index) => [index === across ? up : across, index])}
@@ -60,7 +61,8 @@ export function landscapeTab(app: App): TemplateResult {
         ${key("arrow", "error", t("key-step-direction"))}
       </div>
       <p class="aside">
-        ${held} ${landscape.sampled ? t("landscape-sampled", { shown: landscape.sampled, count: view.trainingCount }) : ""}
+        ${view.model.standardise ? t("landscape-standardised") : ""} ${held}
+        ${landscape.sampled ? t("landscape-sampled", { shown: landscape.sampled, count: view.trainingCount }) : ""}
         ${landscape.computing ? t("landscape-computing") : ""}
       </p>
     </div>

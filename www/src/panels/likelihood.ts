@@ -8,13 +8,19 @@ import { button } from "../widgets.ts";
 import { figure, subsample } from "./figure.ts";
 import { row } from "./worked-rows.ts";
 
-function oneSample(it: OwnLabel, signed: boolean): TemplateResult {
+function oneSample(view: View, it: OwnLabel): TemplateResult {
+  const signed = view.display.signedLabels;
+  // "This step" gives the same point's z from before the update.
+  const moment = view.worked
+    ? html`<span class="aside">${t("after-step", { step: view.step })}</span>`
+    : nothing;
   const label = signed ? m`t = ${number(it.t > 0 ? "+1" : "−1", "y")}` : m`y = ${number(exact(it.y), "y")}`;
   const probability = signed ? m`σ(tz)` : m`pʸ(1 − p)¹⁻ʸ`;
   const loss = signed ? [m`ln(1 + e⁻ᵗᶻ)`] : [m`y ln(1 + e⁻ᶻ)`, m`+ (1 − y) ln(1 + eᶻ)`];
   return html`<dt data-sample=${it.index}>${t("row-point", { number: it.index + 1 })}</dt>
     <dd class="spaced">
       ${formula(m`${label}, z = ${value(it.z, "z")}`)}${formula(m`${probability} = ${value(it.probability, "p")}`)}
+      ${moment}
     </dd>
     ${row("its-loss", formula(...loss, m`= ${value(signed ? it.lossByMargin : it.lossByLabel, "loss")}`))}`;
 }
@@ -68,7 +74,7 @@ export function likelihoodTab(app: App): TemplateResult {
       across: html`${t("margin")} ${inline(signed ? m`tz` : m`(2y − 1)z`)}`,
     })}
     <dl class="working">
-      ${likelihood.sample ? oneSample(likelihood.sample, signed) : nothing}
+      ${likelihood.sample ? oneSample(view, likelihood.sample) : nothing}
       ${view.trainingCount > 0 ? allSamples(view, likelihood) : nothing}
     </dl>
   </div>`;

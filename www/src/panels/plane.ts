@@ -101,12 +101,16 @@ function readout(app: App): TemplateResult | typeof nothing {
 }
 
 function equation(view: View): TemplateResult {
-  const sum = freeWeights(view).map((index, place): Maths => {
+  const terms = freeWeights(view).map((index, place) => {
     const weight = view.thetaInDataUnits[index] ?? 0;
-    const size = m`${number(rounded(place === 0 ? weight : Math.abs(weight), 3), "theta")}${typeset(termName(view, index))}`;
-    if (place === 0) return size;
-    return [operator(weight < 0 ? "−" : "+"), size];
+    const digits = rounded(place === 0 ? weight : Math.abs(weight), 3);
+    return { sign: weight < 0 ? "−" : "+", digits, name: termName(view, index) };
   });
+  const sum = terms.map(({ sign, digits, name }, place): Maths => {
+    const size = m`${number(digits, "theta")}${typeset(name)}`;
+    return place === 0 ? size : [operator(sign), size];
+  });
+  const characters = terms.map(({ sign, digits, name }) => `${sign} ${digits}${name}`).join("").length;
   // In pieces, so that a polynomial can wrap.
   const [before, after] = { logistic: [m`σ(`, m`)`], linear: [], poisson: [m`exp(`, m`)`] }[
     view.model.family
@@ -114,6 +118,7 @@ function equation(view: View): TemplateResult {
   const pieces = [m`${mean(view)} = ${before ?? []}`, ...sum.slice(0, -1), [sum.slice(-1), after ?? []]];
   return html`<div
     class="equation scrolls ${sum.length > 6 ? "longest" : sum.length > 3 ? "long" : ""}"
+    style="--characters: ${characters}"
     role="group"
     aria-label=${t("equation")}
     tabindex=${view.theta.length > 3 ? 0 : nothing}
@@ -126,13 +131,14 @@ function equation(view: View): TemplateResult {
 
 function legend(view: View): TemplateResult {
   const stochastic = view.training.optimiser === "sgd" || view.training.optimiser === "minibatch";
-  const wrong = view.drawnCount ? t("key-wrong-some", { shown: view.drawnCount }) : t("key-wrong");
+  const wrong = view.checkedCount ? t("key-wrong-some", { shown: view.checkedCount }) : t("key-wrong");
   return html`
     <span class="key" data-testid="point-count" data-value=${view.pointCount}>
       ${t("point-count", { count: view.pointCount })}
     </span>
     ${view.hasClasses ? key("cross", "ink", wrong) : nothing}
     ${stochastic ? [key("ring", "error", t("key-current")), key("dashed-ring", "ink", t("key-next"))] : nothing}
+    ${view.hasClasses || view.inputs === 1 ? key("line", "edge", t("key-previous")) : nothing}
     ${view.trainingCount < view.pointCount ? key("hollow", "muted", t("key-test")) : nothing}
     ${view.display.bestBoundary && view.best?.theta ? key("dashed", "ink", t("key-best")) : nothing}
   `;

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { View } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
-import { rounded } from "../format.ts";
+import { factor, rounded } from "../format.ts";
 import { inline, m, typeset } from "../maths.ts";
 import { freeWeights, termName, weight, weightName } from "../symbols.ts";
 import { t } from "../text.ts";
@@ -12,7 +12,8 @@ import { button, checkbox, numberField } from "../widgets.ts";
 /** What a weight means, in the data's units. A power's weight means nothing on its own. */
 function meaning(view: View, index: number): string {
   const { family } = view.model;
-  const amount = rounded((family === "linear" ? view.thetaInDataUnits : view.factors)[index] ?? 0, 3);
+  const amount =
+    family === "linear" ? rounded(view.thetaInDataUnits[index] ?? 0, 3) : factor(view.factors[index] ?? 1);
   if (index === 0) return t(`intercept-means-${family}`, { amount });
   return t(`weight-means-${family}`, {
     amount,
@@ -20,10 +21,11 @@ function meaning(view: View, index: number): string {
   });
 }
 
-function distance({ best, pointCount }: View): string {
+function distance({ best, model, pointCount }: View): string {
   if (pointCount === 0) return "";
   if (!best) return t("key-finding-best");
-  return typeof best.gap === "number" ? t("gap-to-best", { gap: rounded(best.gap, 3) }) : t("no-best-fit");
+  if (typeof best.gap !== "number") return t("no-best-fit");
+  return t("gap-to-best", { gap: rounded(best.gap, 3), lambda: model.lambda });
 }
 
 export function weightsTab(app: App): TemplateResult {
