@@ -3,11 +3,11 @@
 /// Lets an answer be rounded to two decimals.
 pub const TOLERANCE: f64 = 0.006;
 
-/// Reads `0.75`, `0,75`, `−0.75`, `3/4` and `75%`, also from a Chinese keyboard.
+/// Reads `0.75`, `0,75`, `−0.75`, `3/4`, `3:4` and `75%`, also from a Chinese keyboard.
 pub fn read(typed: &str) -> Option<f64> {
     let plain: String = typed.chars().filter(|c| !c.is_whitespace()).map(plain).collect();
     let number = |text: &str| text.parse::<f64>().ok();
-    let value = match (plain.split_once('/'), plain.strip_suffix('%')) {
+    let value = match (plain.split_once(['/', ':']), plain.strip_suffix('%')) {
         (Some((above, below)), _) => number(above)? / number(below)?,
         (None, Some(percent)) => number(percent)? / 100.0,
         (None, None) => number(&plain)?,

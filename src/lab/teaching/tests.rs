@@ -77,7 +77,8 @@ fn a_stage_keeps_the_language_and_its_setup_cannot_be_undone() {
 
 #[test]
 fn answers_are_read_as_people_type_them() {
-    for text in ["-0.75", " −0,75 ", "-.75", "-3/4", "-75 %", "－０．７５", "-0。75", "-7.5e-1"]
+    for text in
+        ["-0.75", " −0,75 ", "-.75", "-3/4", "-3：4", "-75 %", "－０．７５", "-0。75", "-7.5e-1"]
     {
         assert_eq!(read(text), Some(-0.75), "{text}");
     }

@@ -18,6 +18,7 @@ leave-lesson = Leave the lesson, and go back to my work
 lesson-sample = Point { $number }
 light-up = { $symbol } = { $value }. Light it up on the plots
 next-line = Next line
+to-task = Your turn
 all-lines = All lines
 lesson-hint = Hint
 show-me = Show me
@@ -31,7 +32,9 @@ slider-threshold = Threshold τ
 answer = Answer
 check-answer = Check
 answer-unreadable = Type a number, such as 0.25 or 1/4.
-answer-wrong = Not quite. Give at least two decimals, or take the hint.
+answer-wrong = Not quite. Try again, or take the hint. Two decimals are enough.
+answer-flipped = The size is right, but the sign is flipped.
+answer-percent = That is the percentage. Add a % sign, or divide by 100.
 
 new-weight = New θ{ $index }
 another-problem = Another problem

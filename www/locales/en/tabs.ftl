@@ -64,8 +64,8 @@ stop-at-best = Stop play on reaching it
 ## Landscape
 
 landscape-title = { $lambda ->
-    [0] Contours of the loss J.
-   *[other] Contours of J, loss plus penalty.
+    [0] Contours of the loss J
+   *[other] Contours of J, loss plus penalty
   }
 landscape-hint = Click anywhere to start from there.
 landscape-across = Across

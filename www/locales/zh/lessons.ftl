@@ -18,6 +18,7 @@ leave-lesson = 退出课程，回到我的内容
 lesson-sample = { $number } 号点
 light-up = { $symbol } = { $value }，在图中高亮
 next-line = 下一行
+to-task = 试一试
 all-lines = 全部展开
 lesson-hint = 提示
 show-me = 看解答
@@ -31,7 +32,9 @@ slider-threshold = 阈值 τ
 answer = 答案
 check-answer = 检查
 answer-unreadable = 请输入一个数，如 0.25 或 1/4。
-answer-wrong = 还不对。请至少保留两位小数，也可以看看提示。
+answer-wrong = 还不对。再算一遍，或者看看提示。答案保留两位小数即可。
+answer-flipped = 绝对值对了，符号反了。
+answer-percent = 这是百分数。请加上 % 号，或者除以 100。
 
 new-weight = 新的 θ{ $index }
 another-problem = 换一题

@@ -64,8 +64,8 @@ stop-at-best = 收敛后自动暂停
 ## Landscape
 
 landscape-title = { $lambda ->
-    [0] 损失 J 的等高线。
-   *[other] J（损失加正则项）的等高线。
+    [0] 损失 J 的等高线
+   *[other] J（损失加正则项）的等高线
   }
 landscape-hint = 单击任意位置，就从那里出发。
 landscape-across = 横轴
@@ -83,7 +83,7 @@ landscape-computing = 正在计算等高线…
 
 likelihood-needs-logistic = 这一页讲的是 0/1 标签的似然，请在“模型”里选择逻辑回归。
 own-label-title = 真实类别的预测概率
-own-label-axis = 正例（L⁺）、负例（L⁻）
+own-label-axis = 类别 1（L⁺）、类别 0（L⁻）
 margin-title = 每个点的损失
 margin = 间隔
 margin-wrong-side = 阴影区：分错
@@ -104,9 +104,9 @@ judged-on-test = { $count } 个测试点
 predicted = 预测为 { $label }
 actually = 实际为 { $label }
 confusion-tp = 真正例
-confusion-fn = 假负例
+confusion-fn = 假反例
 confusion-fp = 假正例
-confusion-tn = 真负例
+confusion-tn = 真反例
 accuracy = 准确率
 accuracy-hint = (TP + TN) / 总数
 baseline = 全猜多数类

@@ -34,11 +34,13 @@ export class Course {
     arrange(app, place?.scene);
   }
 
-  /** The clicker's way on: each line, then the solution, then the next scene. */
+  /** The clicker's way on: each line, the task, the solution, and then the next scene. */
   advance(visit: Visit): void {
+    const later = beside(visit.place, 1);
     if (!visit.isUnfolded) visit.unfold(visit.linesShown + 1);
     else if (!visit.won && !visit.isSolutionShown) visit.showSolution();
-    else this.go(beside(visit.place, 1));
+    else if (!visit.won && this.app.view.playing) visit.hurry();
+    else if (later) this.go(later);
   }
 
   /** The same way back. */

@@ -35,9 +35,10 @@ export function derivation(visit: Visit): TemplateResult | typeof nothing {
       <p class="reason">${unsafeHTML(text[language].reasons[i])}</p>
     </li>`,
   );
+  const onward = visit.linesShown < lines.length ? "next-line" : "to-task";
   const more = html`<div class="buttons">
-    ${button({ label: t("next-line"), look: "primary", testId: "next-line", press: () => visit.unfold(visit.linesShown + 1) })}
-    ${button({ label: t("all-lines"), testId: "all-lines", press: () => visit.unfold() })}
+    ${button({ label: t(onward), look: "primary", testId: "next-line", press: () => visit.unfold(visit.linesShown + 1) })}
+    ${onward === "to-task" ? nothing : button({ label: t("all-lines"), testId: "all-lines", press: () => visit.unfold() })}
   </div>`;
   return html`${isAboutSample ? sampleKey(visit.app.view) : nothing}
     <ol class="derivation">${shown}</ol>

@@ -33,6 +33,7 @@ export function start(app: App): void {
     render(visit ? column(course, visit) : nothing, section);
     section.hidden = !visit;
     section.classList.toggle("about-a-plane", app.view.inputs === 2);
+    section.classList.toggle("standardised", app.view.model.standardise);
     if (visit) fillNumbers(section, (place) => factsShown(visit, place));
     directAttention(visit, focused);
   });

@@ -10,7 +10,17 @@ import { markDone } from "./progress.ts";
 /** What a wrong answer is told: one of the scene's own replies, or a message of the page's. */
 export type Reply = { own: number } | { message: string };
 
+/** Slips that any question may meet: the reply, and what the right answer was multiplied by. */
+const SLIPS = [
+  ["answer-flipped", -1],
+  ["answer-percent", 100],
+] as const;
+
+/** No scene trains for longer than this. */
+const MOST_STEPS_HURRIED = 5000;
+
 export class Visit {
+  /** The task counts as one more line, so that a derivation's result has a moment to itself. */
   linesShown = 1;
   isHinted = false;
   isSolutionShown = false;
@@ -34,10 +44,10 @@ export class Visit {
   }
 
   get isUnfolded(): boolean {
-    return this.linesShown >= this.place.scene.lines.length;
+    return this.linesShown > this.place.scene.lines.length;
   }
 
-  unfold(lines = this.place.scene.lines.length): void {
+  unfold(lines = this.place.scene.lines.length + 1): void {
     this.linesShown = Math.max(1, lines);
     this.app.refresh();
   }
@@ -51,16 +61,24 @@ export class Visit {
     this.#win();
   }
 
+  /** Takes the rest of a playing solution's steps at once. */
+  hurry(): void {
+    for (let step = 0; step < MOST_STEPS_HURRIED && !this.won && this.app.send("step"); step++)
+      this.observe();
+  }
+
   choose(choice: number): void {
     const { goal } = this.place.scene;
     this.#settle(goal.kind === "choice" && choice === goal.right, { own: choice });
   }
 
   checkNumber(expected: string[]): void {
-    const candidates = Float64Array.from(expected, (fact) => this.asked[fact] ?? Number.NaN);
-    const match = matchAnswer(this.typed[0] ?? "", candidates);
+    const own = expected.map((fact) => this.asked[fact] ?? Number.NaN);
+    const slips = SLIPS.map(([, factor]) => factor * (own[0] ?? Number.NaN));
+    const match = matchAnswer(this.typed[0] ?? "", Float64Array.of(...own, ...slips));
     if (match === undefined) this.#settle(false, { message: "answer-unreadable" });
-    else this.#settle(match === 0, match < expected.length ? { own: match } : { message: "answer-wrong" });
+    else if (match < own.length) this.#settle(match === 0, { own: match });
+    else this.#settle(false, { message: SLIPS[match - own.length]?.[0] ?? "answer-wrong" });
   }
 
   checkWorking(): void {

@@ -50,7 +50,7 @@ export function landscapeTab(app: App): TemplateResult {
       press: startThere,
     })}
     <div class="stack">
-      <p><b>${title}</b> ${t("landscape-hint")}</p>
+      <p><b>${title}</b><br /><span class="aside">${t("landscape-hint")}</span></p>
       <div class="spaced">
         ${chooser("landscape-across", across, (index) => [index, index === up ? across : up])}
         ${chooser("landscape-up", up, (index) => [index === across ? up : across, index])}

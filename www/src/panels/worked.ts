@@ -56,13 +56,15 @@ function sampleRows(view: View, worked: Worked, it: WorkedSample): TemplateResul
     const first = place === 0 ? m`= ${number(weight, "theta")}` : m`+ ${operand(weight, "theta")}`;
     return index === 0 ? first : m`${first} · ${operand(term(view, it, index), "x")}`;
   });
+  // On a line of its own, "= θ₀" would read as the result.
+  const sum = [products.slice(0, 2), ...products.slice(2)];
   const exponent = value(isLogistic(view) ? -it.z : it.z, "z");
   const pull = (index: number): Maths =>
     m`${operand(rounded(it.error), "error")} · ${operand(term(view, it, index), "x")}`;
   const working = view.model.family === "linear" ? [] : m`= ${meanInSymbols(view, exponent)}`;
   return html`
     ${scalingRow(view, it)}
-    ${row("score", formula(m`z = ${scoreInSymbols(view)}`, ...products, m`= ${value(it.z, "z")}`))}
+    ${row("score", formula(m`z = ${scoreInSymbols(view)}`, ...sum, m`= ${value(it.z, "z")}`))}
     ${row("predict", formula(m`${mean(view)} = ${meanOf(view, m`z`)}`, working, m`= ${value(it.mean, "p")}`))}
     ${row(
       "error",

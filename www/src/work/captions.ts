@@ -74,7 +74,7 @@ function extraKeys(name: PlotName, view: View): Node {
 
 function titleOf(name: PlotName, figure: Element, view: View): string {
   if (name === "plane" && (view.inputs === 1 || !isLogistic(view))) return t("picture-fit");
-  return textOf(figure.querySelector(".title")).replace(/[.。]$/, "");
+  return textOf(figure.querySelector(".title"));
 }
 
 export function captionsOf(name: PlotName, view: View): Captions | null {

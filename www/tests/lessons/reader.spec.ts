@@ -136,7 +136,7 @@ test("the student's own moves meet a goal, and the scene can be started again", 
   await page.keyboard.press("Space");
   await expect(lab.the("goal-met")).toBeVisible();
   await expect(lab.the("play")).toHaveText("Play");
-  expect(await lab.value("loss")).toBeLessThan(0.2);
+  expect(await lab.value("loss")).toBeLessThan(0.15);
 });
 
 test("a typed answer is told what went wrong", async ({ lab }) => {
@@ -146,6 +146,8 @@ test("a typed answer is told what went wrong", async ({ lab }) => {
     ["1/4", "odds against"],
     ["<b>four</b>", "Type a number"],
     ["1.39", "one move too far"],
+    ["-4", "sign is flipped"],
+    ["400", "percentage"],
     ["7", "Not quite"],
   ]) {
     await answer(lab, typed);
@@ -261,15 +263,31 @@ test("the clicker goes back the way it came", async ({ lab, page }) => {
   const press = async (key, times) => {
     for (let i = 0; i < times; i++) await page.keyboard.press(key).then(() => lab.frames());
   };
-  await press("PageDown", 3);
+  await press("PageDown", 4);
   await expect(lab.the("goal-met")).toBeVisible();
   await press("PageUp", 1);
   await expect(lab.the("show-me")).toBeVisible();
   expect(await lab.value("theta")).toEqual([0, 1, 1]);
-  await press("PageUp", 2);
+  await press("PageUp", 3);
   await expect(page.locator(".derivation li")).toHaveCount(1);
   await press("PageUp", 2);
   await expect(title(lab)).toHaveText("One number for each point");
+});
+
+test("a click during a playing solution finishes it, and none leaves the last scene", async ({
+  lab,
+  page,
+}) => {
+  await lab.open("?lang=en&lesson=optimisers");
+  await page.keyboard.press("PageDown");
+  await expect(lab.the("play")).toHaveText("Pause");
+  await page.keyboard.press("PageDown");
+  await expect(lab.the("goal-met")).toBeVisible();
+  expect(await lab.value("step-count")).toBe(300);
+
+  await lab.open("?lang=en&lesson=decisions&scene=4");
+  for (let i = 0; i < 3; i++) await page.keyboard.press("PageDown").then(() => lab.frames());
+  await expect(lab.the("goal-met")).toBeVisible();
 });
 
 test("presenter mode fills the screen with larger type, until full screen ends", async ({ lab, page }) => {
@@ -289,6 +307,8 @@ test("the keyboard's focus follows the lesson", async ({ lab, page }) => {
   await lab.open("?lang=en&lesson=odds&scene=3");
   await expect(title(lab)).toBeFocused();
   await lab.the("next-line").press("Enter");
+  await expect(lab.the("next-line")).toHaveText("Your turn");
+  await page.keyboard.press("Enter");
   await expect(page.locator(".task")).toBeFocused();
   await page.keyboard.press("Tab");
   await expect(lab.the("choice").first()).toBeFocused();

@@ -24,13 +24,13 @@ for (const [screen, options, language] of [
   test.describe(`on ${screen}, in ${language}`, () => {
     test.use(options);
 
-    for (const { id, scenes } of LESSONS) {
+    for (const [index, { id, scenes }] of LESSONS.entries()) {
       test(`each goal of ${id} goes from unmet to met`, async ({ lab, page }) => {
         await lab.open(`?lang=${language}&lesson=${id}`);
         if (screen.includes("presenter")) await lab.click("present");
         for (const { text, lines } of scenes) {
           await expect(page.locator("#scene-title")).toHaveText(text[language].title);
-          for (let shown = 1; shown < lines.length; shown++) {
+          for (let shown = 1; shown <= lines.length; shown++) {
             await expect(page.locator(".derivation li")).toHaveCount(shown);
             await page.keyboard.press("PageDown");
           }
@@ -43,7 +43,8 @@ for (const [screen, options, language] of [
           expect(await page.evaluate(blemishes)).toEqual([]);
           await page.keyboard.press("PageDown");
         }
-        await expect(page).not.toHaveURL(new RegExp(`lesson=${id}`));
+        const following = LESSONS[index + 1]?.id ?? id;
+        await expect(page).toHaveURL(new RegExp(`lesson=${following}`));
       });
     }
   });
