@@ -84,7 +84,7 @@ export function captionsOf(name: PlotName, view: View): Captions | null {
   const beside = figure.closest(".landscape");
   const legends = (beside ?? figure).querySelectorAll(".legend");
   const pins = ["plane", "loss", "landscape"].includes(name) ? document.querySelectorAll("#pins") : [];
-  const remark = name === "plane" ? document.querySelector(".equation") : beside?.querySelector(".aside");
+  const remark = name === "plane" ? document.querySelector(".equation") : beside?.querySelector("p.aside");
   return {
     title: titleOf(name, figure, view),
     moment: textOf(slot("step-count")),

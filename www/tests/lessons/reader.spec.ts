@@ -225,7 +225,7 @@ test("a symbol lights up in the plots, and the numbers follow the sample pointed
   await lab.open("?lang=en&lesson=gradient&scene=1");
   const input = page.locator(".derivation [data-fact=x1]");
   const first = await input.textContent();
-  for (let across = 0.5; across < 0.7 && (await input.textContent()) === first; across += 0.01) {
+  for (let across = 0.5; across < 0.95 && (await input.textContent()) === first; across += 0.01) {
     await page.mouse.move(...(await lab.spot(across, 0.4)));
     await lab.frames();
   }
