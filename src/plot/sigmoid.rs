@@ -114,8 +114,10 @@ fn draw_error(pen: &Pen, lab: &Lab, z: f64, y: f64) {
     // A short segment has no room for its name, and leaves that to the legend.
     let length = (label[1] - on_curve[1]).abs();
     if frame.shows(on_curve) && length > 40.0 * style.zoom && !lab.is_racing() {
-        // On the side where the curve is not.
-        let side = if label[1] < on_curve[1] { -30.0 } else { 30.0 } * style.zoom;
+        // On the side where the curve is not, if the frame has room there.
+        let clear = if label[1] < on_curve[1] { -30.0 } else { 30.0 } * style.zoom;
+        let has_room = frame.shows([on_curve[0] + 1.8 * clear, on_curve[1]]);
+        let side = if has_room { clear } else { -clear };
         let text = if family == Family::Logistic { "y − p" } else { "y − μ" };
         pen.label(text, [on_curve[0] + side, (label[1] + on_curve[1]) / 2.0], style.error);
     }
