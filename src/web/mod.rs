@@ -15,8 +15,9 @@ use crate::lab::{Lab, View};
 use crate::plot::{Plot, PlotName, Style, Surface};
 use convert::{from_js, to_js};
 
-/// Numbers that change faster than this, in milliseconds, cannot be read anyway.
-const TEXT_INTERVAL: f64 = 200.0;
+/// Milliseconds between renewals of the text during fast play. Numbers that change faster cannot
+/// be read, and on a slow machine each typesetting of them costs a frame.
+const TEXT_INTERVAL: f64 = 333.0;
 /// Milliseconds given to the best fit and the landscape, in a frame with and without other work.
 const WORK_WHEN_BUSY: f64 = 3.0;
 const WORK_WHEN_IDLE: f64 = 10.0;
