@@ -34,6 +34,7 @@ impl Features {
     pub fn expand_into(&self, x: [f64; 2], row: &mut Vec<f64>) {
         let [first, second] = [0, 1].map(|axis| self.powers(axis, x[axis]));
         row.push(f64::from(self.intercept));
+        // Plain loops, since this runs for every point and they are faster than `exponents`.
         for total in 1..=self.degree {
             let most_of_x2 = if self.inputs == 1 { 0 } else { total };
             row.extend((0..most_of_x2 + 1).map(|b| first[total - b] * second[b]));
