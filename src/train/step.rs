@@ -2,10 +2,20 @@
 
 use super::{Optimiser, Training};
 use crate::model::{Objective, Weights, solve};
-use crate::notice::Notice;
+use crate::notice::notices;
 use crate::random::Random;
 
 const MAX_STEPS: u32 = 2_000_000_000;
+
+notices! {
+    /// Why a step cannot be taken.
+    pub enum StepError {
+        NoSamples = "no-points-to-train",
+        TooManySteps = "step-limit",
+        Overflow = "overflow",
+        NewtonOverflow = "overflow-newton",
+    }
+}
 
 /// Everything that changes from step to step.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,12 +69,12 @@ pub fn step(
     training: &Training,
     state: &State,
     sampler: &mut Sampler,
-) -> Result<Step, Notice> {
+) -> Result<Step, StepError> {
     if objective.count() == 0 {
-        return Err(Notice::new("no-points-to-train"));
+        return Err(StepError::NoSamples);
     }
     if state.step >= MAX_STEPS {
-        return Err(Notice::new("step-limit"));
+        return Err(StepError::TooManySteps);
     }
     let before = &state.theta;
     let batch = sampler.batch(training, state, objective.count());
@@ -77,7 +87,7 @@ pub fn step(
     let theta: Weights = before.iter().zip(&direction).map(|(old, d)| old + rate * d).collect();
     if !objective.is_finite_at(&theta) {
         let newton = training.optimiser == Optimiser::Newton;
-        return Err(Notice::new(if newton { "overflow-newton" } else { "overflow" }));
+        return Err(if newton { StepError::NewtonOverflow } else { StepError::Overflow });
     }
     let after = State {
         theta,
