@@ -124,7 +124,11 @@ impl Lab {
     }
 
     fn begin(&mut self, setup: Setup, sketch: bool) {
+        let is_other_data = setup.data.points != self.run.setup.data.points;
         self.replace_run(Run::new(setup));
+        if is_other_data {
+            self.piece = self.generation;
+        }
         self.camera = Camera::fitting(&self.run.problem, sketch);
         self.pins.clear();
     }

@@ -59,6 +59,8 @@ pub struct Lab {
     pub revision: u32,
     /// Goes up whenever the timeline is swapped for another.
     pub generation: u32,
+    /// Which piece of work this is. Other data makes a new one, and Undo brings the old one back.
+    pub piece: u32,
     /// Whether it is a lesson's scene, whose text speaks of the featured point from the start.
     pub is_staged: bool,
     history: History,
@@ -84,6 +86,7 @@ impl Default for Lab {
             notice: None,
             revision: 0,
             generation: 0,
+            piece: 0,
             is_staged: false,
             history: History::default(),
             playback: Playback::default(),

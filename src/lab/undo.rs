@@ -21,7 +21,7 @@ enum Snapshot {
     /// step has been taken since, and its weights in any case if the change threw them away.
     Setup { setup: Rc<Setup>, state: State, weights_lost: bool },
     /// A run that was replaced, or whose future was dropped.
-    Run { timeline: Timeline, step: u32, camera: Camera, pins: Vec<Rc<Pin>> },
+    Run { timeline: Timeline, step: u32, camera: Camera, pins: Vec<Rc<Pin>>, piece: u32 },
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -146,7 +146,13 @@ impl Lab {
 
     fn snapshot_of_run(&self) -> Snapshot {
         let (timeline, step) = (self.run.timeline.clone(), self.run.state.step);
-        Snapshot::Run { timeline, step, camera: self.camera, pins: self.pins.clone() }
+        Snapshot::Run {
+            timeline,
+            step,
+            camera: self.camera,
+            pins: self.pins.clone(),
+            piece: self.piece,
+        }
     }
 
     fn restore(&mut self, snapshot: Snapshot) -> Snapshot {
@@ -167,7 +173,8 @@ impl Lab {
                 self.run.edit(setup, (untrained || weights_lost).then_some(state.theta));
                 reverse
             }
-            Snapshot::Run { timeline, step, camera, pins } => Snapshot::Run {
+            Snapshot::Run { timeline, step, camera, pins, piece } => Snapshot::Run {
+                piece: std::mem::replace(&mut self.piece, piece),
                 step: self.run.state.step,
                 timeline: self.run.switch_to(timeline, step),
                 camera: std::mem::replace(&mut self.camera, camera),

@@ -61,6 +61,8 @@ pub struct OwnWork {
     data: Option<String>,
     /// The document without that field.
     rest: String,
+    /// Changes when other data takes the place of this, and comes back with Undo.
+    piece: u32,
     points: usize,
     step: u32,
     target: String,
@@ -77,6 +79,7 @@ impl Engine {
         to_js(&OwnWork {
             data: is_new.then(|| String::from_utf8(lab.data_as_json())).transpose()?,
             rest: String::from_utf8(lab.to_document_without_data())?,
+            piece: lab.piece,
             points: lab.run.problem.points.len(),
             step: lab.run.state.step,
             target: data.names.target.clone(),

@@ -101,6 +101,7 @@ impl Lab {
         (self.camera, self.display, self.pins) = (scene.camera, scene.display, scene.pins);
         (self.pointing, self.notice) = (Pointing::Nothing, None);
         self.generation += 1;
+        self.piece = self.generation;
         self.playback.pause();
         self.touch();
     }
