@@ -1,8 +1,8 @@
 // The frame loop. Panels send commands in, and are told when there is a new view to show.
 
 import type { Command, Notice, Update, View } from "../generated/logit_lab.js";
-import * as wasm from "../generated/logit_lab.js";
 import type { Control } from "./controls.ts";
+import { Door } from "./engine.ts";
 import { Plots } from "./plots.ts";
 import { language } from "./text.ts";
 
@@ -10,8 +10,7 @@ import { language } from "./text.ts";
 const MOST_RESTARTS = 3;
 const CALM_AFTER_MS = 5000;
 
-export class App {
-  engine = new wasm.Engine();
+export class App extends Door {
   readonly plots = new Plots(this);
   /** The latest frame, and the latest text. During fast play the text lags by a few frames. */
   update: Update;
@@ -26,23 +25,22 @@ export class App {
   #hidingRules = document.head.appendChild(document.createElement("style"));
   #frameRequested = false;
   #needsRender = true;
-  #restarts: number[] = [];
+  #trapTimes: number[] = [];
 
   constructor() {
-    this.tellPreferences();
-    this.update = this.engine.frame(performance.now());
+    super();
+    this.#tellPreferences();
+    this.update = this.frame(performance.now());
     if (!this.update.view) throw new Error("The first frame has no view");
     this.view = this.update.view;
     addEventListener("error", (event) => this.#recoverFrom(event.error, event));
     addEventListener("unhandledrejection", (event) => this.#recoverFrom(event.reason, event));
   }
 
-  /** Returns whether the lab accepted it. If not, the status line says why. */
-  send(command: Command): boolean {
+  override send(command: Command): boolean {
     const isPassing = command === "release" || (typeof command === "object" && "point" in command);
     if (!isPassing) this.message = null;
-    this.wake();
-    return this.engine.send(command);
+    return super.send(command);
   }
 
   say(code: string, args: Notice["args"] = {}): void {
@@ -50,11 +48,17 @@ export class App {
     this.refresh();
   }
 
-  /** Asks for a frame. None runs unless something asks, or the lab is busy. */
   wake(): void {
     if (this.#frameRequested) return;
     this.#frameRequested = true;
-    requestAnimationFrame((now) => this.#frame(now));
+    requestAnimationFrame((now) => this.#show(now));
+  }
+
+  /** Brings `view` up to date at once, for what cannot wait for the next frame. */
+  catchUp(now = performance.now()): void {
+    this.update = this.frame(now);
+    this.#needsRender ||= Boolean(this.update.view);
+    this.view = this.update.view ?? this.view;
   }
 
   /** Has the panels render again, for a change that the engine does not know about. */
@@ -68,9 +72,9 @@ export class App {
     this.plots.restyle();
   }
 
-  tellPreferences(): void {
-    this.engine.send({ show: { language } });
-    this.engine.send({ show: { reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches } });
+  #tellPreferences(): void {
+    super.send({ show: { language } });
+    super.send({ show: { reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches } });
   }
 
   onView(listener: (view: View) => void): void {
@@ -101,29 +105,26 @@ export class App {
     return ![...this.#hidden.values()].flat().includes(control);
   }
 
-  #frame(now: number): void {
+  #show(now: number): void {
     this.#frameRequested = false;
-    const update = this.engine.frame(now);
-    this.update = update;
-    if (update.busy) this.wake();
-    if (update.view || this.#needsRender) {
+    this.catchUp(now);
+    if (this.update.busy) this.wake();
+    if (this.#needsRender) {
       this.#needsRender = false;
-      this.view = update.view ?? this.view;
       for (const listener of this.#viewListeners) listener(this.view);
     }
-    for (const listener of this.#frameListeners) listener(update);
+    for (const listener of this.#frameListeners) listener(this.update);
   }
 
   #recoverFrom(error: unknown, event: Event): void {
     if (!(error instanceof WebAssembly.RuntimeError)) return;
     event.preventDefault();
     const now = performance.now();
-    this.#restarts = [...this.#restarts.filter((time) => now - time < CALM_AFTER_MS), now];
-    wasm.__wbg_reset_state();
-    this.engine = new wasm.Engine();
-    this.tellPreferences();
+    this.#trapTimes = [...this.#trapTimes.filter((time) => now - time < CALM_AFTER_MS), now];
+    this.restart();
+    this.#tellPreferences();
     this.plots.reattach();
-    if (this.#restarts.length > MOST_RESTARTS) {
+    if (this.#trapTimes.length > MOST_RESTARTS) {
       this.say("restarted-empty");
       return;
     }

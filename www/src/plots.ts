@@ -1,10 +1,10 @@
 // Gives the engine an element for each plot, and keeps it told of their sizes and colours.
 
 import type { Colour, PlotName, Spot, Style } from "../generated/logit_lab.js";
-import type { App } from "./app.ts";
+import type { Door } from "./engine.ts";
 
 export class Plots {
-  #app: App;
+  #door: Door;
   #hosts = new Map<PlotName, HTMLElement>();
   #callbacks = new Map<PlotName, (host?: Element) => void>();
   #observer = new ResizeObserver((entries) => {
@@ -14,8 +14,8 @@ export class Plots {
   });
   #style = "";
 
-  constructor(app: App) {
-    this.#app = app;
+  constructor(door: Door) {
+    this.#door = door;
     new MutationObserver(() => this.restyle()).observe(document.documentElement, { attributes: true });
     // Type grows with the window, as it does with the root's class.
     addEventListener("resize", () => this.restyle());
@@ -27,7 +27,7 @@ export class Plots {
     const attach = (host?: Element): void => {
       if (!(host instanceof HTMLElement)) return;
       this.#hosts.set(name, host);
-      this.#app.engine.attach(name, host);
+      this.#door.act("attach", name, host);
       this.#observer.observe(host);
     };
     const callback = this.#callbacks.get(name) ?? attach;
@@ -38,15 +38,14 @@ export class Plots {
   /** What lies within `reach` pixels of a place in the window. */
   locate(name: PlotName, at: { clientX: number; clientY: number }, reach: number): Spot | null {
     const box = this.#hosts.get(name)?.getBoundingClientRect();
-    return box ? this.#app.engine.locate(name, at.clientX - box.left, at.clientY - box.top, reach) : null;
+    return box ? this.#door.ask("locate", name, at.clientX - box.left, at.clientY - box.top, reach) : null;
   }
 
   restyle(): void {
     const style = readStyle();
     if (JSON.stringify(style) === this.#style) return;
     this.#style = JSON.stringify(style);
-    this.#app.engine.restyle(style);
-    this.#app.wake();
+    this.#door.act("restyle", style);
   }
 
   /** For a new engine. */
@@ -54,14 +53,13 @@ export class Plots {
     this.#style = "";
     this.restyle();
     for (const [name, host] of this.#hosts) {
-      this.#app.engine.attach(name, host);
+      this.#door.act("attach", name, host);
       this.#measure(name, host);
     }
   }
 
   #measure(name: PlotName, host: HTMLElement): void {
-    this.#app.engine.resize(name, host.clientWidth, host.clientHeight, devicePixelRatio);
-    this.#app.wake();
+    this.#door.act("resize", name, host.clientWidth, host.clientHeight, devicePixelRatio);
   }
 
   /** It changes when the window moves from a laptop's screen to a projector. */

@@ -21,7 +21,7 @@ export function listenToCursor(app: App, plane: HTMLElement): void {
   let carried: number | null = null;
 
   const locate = (): Spot | null =>
-    app.engine.locate("plane", cursor.across * plane.clientWidth, cursor.down * plane.clientHeight, REACH);
+    app.ask("locate", "plane", cursor.across * plane.clientWidth, cursor.down * plane.clientHeight, REACH);
 
   function show(): void {
     const spot = locate();

@@ -27,7 +27,7 @@ const SLIDES: Record<Slider["fact"], [Maths, (value: number, facts: Facts) => Co
 
 function sliderRow({ app, facts }: Visit, { fact, ...range }: Slider): TemplateResult {
   const [[name, commands], value] = [SLIDES[fact], facts[fact] ?? 0];
-  const change = (value: number): boolean => app.engine.perform(commands(value, facts));
+  const change = (value: number): boolean => app.act("perform", commands(value, facts));
   const label = html`<span aria-hidden="true">${inline(name)}</span><span class="unseen">${t(`slider-${fact}`)}</span>`;
   return html`<div class="slider-row">
     ${slider(app, { ...range, label, value, valueText: written(value), testId: `slider-${fact}`, change })}

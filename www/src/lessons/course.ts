@@ -29,7 +29,7 @@ export class Course {
   open(place: Place | undefined, problem?: number): void {
     const { app } = this;
     this.visit = place ? new Visit(app, place, problem) : null;
-    if (!place) app.engine.leaveLesson();
+    if (!place) app.act("leaveLesson");
     app.message = null;
     arrange(app, place?.scene);
   }

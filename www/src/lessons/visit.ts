@@ -1,6 +1,6 @@
 // One stay in a scene: how far it has unfolded, what was answered, and whether its goal is met.
 
-import { markProblem, matchAnswer, solveProblem, type Verdict } from "../../generated/logit_lab.js";
+import type { Verdict } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { type Facts, holds } from "./goal.ts";
 import { written } from "./numbers.ts";
@@ -39,8 +39,8 @@ export class Visit {
     readonly place: Place,
     readonly problem = 1,
   ) {
-    app.engine.openScene(place.scene.setup, place.scene.goal.kind === "practice" ? problem : undefined);
-    this.asked = this.facts = app.engine.facts();
+    app.act("openScene", place.scene.setup, place.scene.goal.kind === "practice" ? problem : undefined);
+    this.asked = this.facts = app.ask("facts");
   }
 
   get isUnfolded(): boolean {
@@ -55,7 +55,7 @@ export class Visit {
   /** Reads the lab again. Play stops at the goal, so that the plots show what the text then says. */
   observe(): void {
     const { goal } = this.place.scene;
-    this.facts = this.app.engine.facts();
+    this.facts = this.app.ask("facts");
     if (this.won || goal.kind !== "reach" || !holds(goal.conditions, this.facts)) return;
     if (this.app.view.playing) this.app.send("pause");
     this.#win();
@@ -75,14 +75,15 @@ export class Visit {
   checkNumber(expected: string[]): void {
     const own = expected.map((fact) => this.asked[fact] ?? Number.NaN);
     const slips = SLIPS.map(([, factor]) => factor * (own[0] ?? Number.NaN));
-    const match = matchAnswer(this.typed[0] ?? "", Float64Array.of(...own, ...slips));
+    const match = this.app.ask("matchAnswer", this.typed[0] ?? "", Float64Array.of(...own, ...slips));
     if (match === undefined) this.#settle(false, { message: "answer-unreadable" });
     else if (match < own.length) this.#settle(match === 0, { own: match });
     else this.#settle(false, { message: SLIPS[match - own.length]?.[0] ?? "answer-wrong" });
   }
 
   checkWorking(): void {
-    const verdict = markProblem(
+    const verdict = this.app.ask(
+      "markProblem",
       this.problem,
       Array.from(this.typed, (text) => text ?? ""),
     );
@@ -100,16 +101,16 @@ export class Visit {
     this.unfold();
     if (goal.kind === "number") this.typed = [written(this.asked[goal.expected[0] ?? ""] ?? 0)];
     if (goal.kind === "practice")
-      this.typed = Array.from(solveProblem(this.problem), (value) => written(value));
+      this.typed = Array.from(this.app.ask("solveProblem", this.problem), (value) => written(value));
     if (goal.kind === "reach") this.#playSolution();
     else this.#settle(true, null);
   }
 
   #playSolution(): void {
     const { setup, solution, goal } = this.place.scene;
-    this.app.engine.openScene(setup, goal.kind === "practice" ? this.problem : undefined);
-    this.app.engine.perform(solution);
-    this.facts = this.app.engine.facts();
+    this.app.act("openScene", setup, goal.kind === "practice" ? this.problem : undefined);
+    this.app.act("perform", solution);
+    this.facts = this.app.ask("facts");
   }
 
   #settle(isRight: boolean, reply: Reply | null): void {

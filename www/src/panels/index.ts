@@ -29,8 +29,7 @@ export function startPanels(app: App): void {
   const renderAll = (): void => {
     for (const [id, panel] of Object.entries(PANELS)) render(panel(app), slot(id));
   };
-  const { view } = app.engine.frame(performance.now());
-  app.view = view ?? app.view;
+  app.catchUp();
   renderAll();
   app.onView(renderAll);
   app.onFrame(showStep);

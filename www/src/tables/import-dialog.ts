@@ -54,7 +54,7 @@ export class ImportDialog {
   }
 
   async #take(blob: Blob, name: string): Promise<void> {
-    const limit = this.#app.engine.tableByteLimit();
+    const limit = this.#app.ask("tableByteLimit");
     if (blob.size > limit)
       return this.#refuse({ code: "import-too-large", args: { megabytes: limit / 1e6 } });
     const buffer = await blob.arrayBuffer().catch(() => null);
@@ -69,19 +69,19 @@ export class ImportDialog {
 
   #read(source: Source, choice: Choice | null): void {
     this.#source = source;
-    this.#app.engine.openTable(source.bytes, source.options);
+    this.#app.ask("openTable", source.bytes, source.options);
     this.#preview(choice);
   }
 
   #preview(choice: Choice | null): void {
-    const status = this.#app.engine.previewTable(choice);
+    const status = this.#app.ask("previewTable", choice);
     this.#show(status);
     if ("reading" in status) this.#nextSlice = window.setTimeout(() => this.#preview(choice));
   }
 
   #finish(choice: Choice | null): void {
     clearTimeout(this.#nextSlice);
-    this.#app.engine.closeTable(choice);
+    this.#app.act("closeTable", choice);
     this.#source = null;
     this.#dialog.close();
     if (!choice) return;

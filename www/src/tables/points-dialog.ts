@@ -39,7 +39,7 @@ export class PointsDialog {
 
   /** Starts from the point as it is now, which another cell may have changed since the last frame. */
   #retype(index: number, value: number, change: (point: Point) => Point): boolean {
-    const [listed] = this.#app.engine.points(index, 1);
+    const [listed] = this.#app.ask("points", index, 1);
     if (listed && !Number.isNaN(value))
       return this.#edit({ replace: { index, point: change(listed.point) } });
     this.#refusal = "not-a-number";
@@ -48,7 +48,7 @@ export class PointsDialog {
   }
 
   #append(view: View): void {
-    const [last] = this.#app.engine.points(Math.max(0, view.pointCount - 1), 1);
+    const [last] = this.#app.ask("points", Math.max(0, view.pointCount - 1), 1);
     if (!this.#edit({ append: last?.point ?? { x: [0, 0], y: 0 } })) return;
     this.#page = Infinity;
     this.#afterRender = () =>
@@ -65,8 +65,8 @@ export class PointsDialog {
     const pages = Math.max(1, Math.ceil(view.pointCount / PAGE_SIZE));
     this.#page = Math.max(0, Math.min(this.#page, pages - 1));
     const first = this.#page * PAGE_SIZE;
-    const rows = this.#app.engine
-      .points(first, PAGE_SIZE)
+    const rows = this.#app
+      .ask("points", first, PAGE_SIZE)
       .map((listed, row) => this.#row(view, listed, first + row));
     const target = ["", "y"].includes(view.names.target) ? "y" : `y: ${view.names.target}`;
     const headings = [

@@ -37,7 +37,7 @@ const lastWork = Promise.race([
 function surviving(app: App, open: () => Notice | null): Notice | null {
   try {
     const refusal = open();
-    app.view = app.engine.frame(performance.now()).view ?? app.view;
+    app.catchUp();
     return refusal;
   } catch (error) {
     reportError(error);
@@ -48,8 +48,8 @@ function surviving(app: App, open: () => Notice | null): Notice | null {
 function openScene(app: App, opening: Opening): Notice | null {
   const link = linkInAddress();
   return link === null
-    ? embedded && app.engine.openDocument(embedded.document, opening)
-    : app.engine.openLink(link, opening);
+    ? embedded && app.act("openDocument", embedded.document, opening)
+    : app.act("openLink", link, opening);
 }
 
 export function tellOutcome(app: App, refusal: Notice | null): void {
@@ -59,7 +59,7 @@ export function tellOutcome(app: App, refusal: Notice | null): void {
 
 export async function arrive(app: App): Promise<Autosave> {
   const last = await lastWork;
-  const damage = last && surviving(app, () => app.engine.openDocument(last.document, "resume"));
+  const damage = last && surviving(app, () => app.act("openDocument", last.document, "resume"));
   const restored = damage ? null : last;
   if (damage) app.say(damage.code === "saved-newer" ? "work-stored-newer" : "work-stored-unreadable");
 

@@ -1,6 +1,6 @@
 // Saves the user's own work as it changes. A tab writes only to a slot that no other tab has.
 
-import type { Engine, Notice } from "../../generated/logit_lab.js";
+import type { Notice } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { dropLink, isExhibit, origin } from "./address.ts";
 import { documentOf, entries, read, remove, type Work, write } from "./store.ts";
@@ -23,7 +23,8 @@ export class Autosave {
   #isOwn = false;
   #dataInSlot: string | null = null;
 
-  #engine: Engine;
+  /** The restarts of the engine that the work has been restored after. */
+  #restarts: number;
   /** The work when it was last looked at, and the address's scene then. */
   #work: Work;
   #origin = origin();
@@ -33,7 +34,7 @@ export class Autosave {
 
   /** What the app now shows needs no saving until it changes. */
   constructor(readonly app: App) {
-    this.#engine = app.engine;
+    this.#restarts = app.restarts;
     this.#work = this.#look();
     app.onView(() => this.#schedule());
     app.onRestart(() => void this.#recover());
@@ -81,20 +82,20 @@ export class Autosave {
     const [started, before] = [performance.now(), this.#work];
     this.#work = this.#look();
     this.#cost = performance.now() - started;
-    if (this.#engine !== this.app.engine) {
+    if (this.#restarts !== this.app.restarts) {
       // The app gave up restoring the work, and its empty lab must not take that work's place.
-      this.#engine = this.app.engine;
+      this.#restarts = this.app.restarts;
       this.continueFrom(null);
     } else if (!isSame(before, this.#work) || this.#origin !== origin()) void this.#write();
   }
 
   #look(): Work {
-    const work = this.app.engine.ownWork();
+    const work = this.app.ask("ownWork");
     return { ...work, data: work.data ?? this.#work.data };
   }
 
   #schedule(): void {
-    if (this.#engine !== this.app.engine) this.save();
+    if (this.#restarts !== this.app.restarts) this.save();
     const least = this.app.view.playing ? DELAY_DURING_PLAY_MS : DELAY_MS;
     this.#timer ??= window.setTimeout(() => this.save(), Math.max(least, REST_AFTER_SAVING * this.#cost));
   }
@@ -145,14 +146,14 @@ export class Autosave {
     this.#mayBeCrowded = false;
     for (const { slot } of (await entries()).slice(MOST_KEPT)) {
       const saved = await read(slot);
-      if (!saved || !this.app.engine.openDocument(saved, "check")) await remove(slot);
+      if (!saved || !this.app.act("openDocument", saved, "check")) await remove(slot);
     }
   }
 
   /** Being async, it hands a second trap back to the app. An error handler's own throw would be lost. */
   async #recover(): Promise<void> {
-    const refusal = this.app.engine.openDocument(documentOf(this.#work), "resume");
-    if (!refusal) this.#engine = this.app.engine;
+    const refusal = this.app.act("openDocument", documentOf(this.#work), "resume");
+    if (!refusal) this.#restarts = this.app.restarts;
     // A lesson reopens its scene next, which clears the status line.
     await Promise.resolve();
     this.app.say(refusal ? "restarted-empty" : "work-recovered");

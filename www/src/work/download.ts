@@ -12,6 +12,6 @@ export function download(name: string, content: BlobPart): void {
 }
 
 export function exportFile(app: App, kind: Export): void {
-  const { name, text } = app.engine.exportFile(kind);
+  const { name, text } = app.ask("exportFile", kind);
   download(name, text);
 }

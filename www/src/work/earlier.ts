@@ -66,7 +66,7 @@ export class EarlierWork {
   async #open(slot: string): Promise<void> {
     const saved = await read(slot).catch(() => null);
     const refusal = saved
-      ? this.autosave.replace(() => this.app.engine.openDocument(saved, "undoable"), { slot })
+      ? this.autosave.replace(() => this.app.act("openDocument", saved, "undoable"), { slot })
       : GONE;
     if (refusal) return this.#complain(slot, refusal);
     this.onOpened();

@@ -63,7 +63,7 @@ export class Handout {
   files(link: string | null): TemplateResult {
     const isRecommended = caveat(link) !== null;
     const savePage = (): void =>
-      download("logit-lab.html", copyOfPage(this.app.engine.exportFile("document").text, this.#hidden));
+      download("logit-lab.html", copyOfPage(this.app.ask("exportFile", "document").text, this.#hidden));
     const saveFile = (): void => exportFile(this.app, "document");
     return html`<h3>${t("share-keep")}</h3>
       <div class="offers">

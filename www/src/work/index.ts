@@ -43,7 +43,7 @@ async function documentIn(file: Blob): Promise<Uint8Array | undefined> {
 export async function openSaved(app: App, file: Blob): Promise<boolean> {
   const saved = await documentIn(file).catch(() => undefined);
   if (!saved) return false;
-  const refusal = autosave.replace(() => app.engine.openDocument(saved, "undoable"), "file");
+  const refusal = autosave.replace(() => app.act("openDocument", saved, "undoable"), "file");
   if (refusal?.code === "saved-foreign") return false;
   tellOutcome(app, refusal);
   return true;

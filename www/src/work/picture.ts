@@ -35,7 +35,7 @@ function drawn(app: App, name: PlotName): HTMLCanvasElement | null {
   const captions = captionsOf(name, app.view);
   if (!captions) return null;
   const [host, { size }] = [document.createElement("div"), PLOTS[name]];
-  app.engine.drawPlot(name, host, ...size, PIXEL_RATIO);
+  app.ask("drawPlot", name, host, ...size, PIXEL_RATIO);
   return new Sheet(size).compose([...host.querySelectorAll("canvas")], captions);
 }
 

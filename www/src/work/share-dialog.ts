@@ -36,7 +36,7 @@ export class ShareDialog {
 
   open(): void {
     this.app.send("pause");
-    this.#sharing = this.app.engine.sharing();
+    this.#sharing = this.app.ask("sharing");
     if (!isExhibit) void this.#earlier.load();
     this.#render();
     this.#dialog.showModal();
