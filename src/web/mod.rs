@@ -2,8 +2,8 @@
 
 mod convert;
 mod lessons;
+mod sharing;
 mod tables;
-mod work;
 
 use serde::Serialize;
 use tsify::Tsify;

@@ -1,14 +1,15 @@
 import { App } from "./app.ts";
+import { start as startAutosave } from "./autosave/index.ts";
 import { listenToKeys } from "./input/keys.ts";
 import { listenToMenus } from "./input/menus.ts";
 import { listenToSymbols } from "./input/pointing.ts";
 import { start as startLessons } from "./lessons/index.ts";
 import { startPanels } from "./panels/index.ts";
+import { start as startSharing } from "./share/index.ts";
 import { start as startTables } from "./tables/index.ts";
 import { preferredLanguage, t, useLanguage } from "./text.ts";
 import { followTheme } from "./theme.ts";
 import { loadWasm } from "./wasm.ts";
-import { start as startWork } from "./work/index.ts";
 
 async function start(): Promise<void> {
   useLanguage(preferredLanguage());
@@ -25,7 +26,7 @@ async function start(): Promise<void> {
   }
   const app = new App();
   // The user's work comes back before anything shows, so that the example never flashes by.
-  await startWork(app);
+  startSharing(app, await startAutosave(app));
   startPanels(app);
   await startTables(app);
   await startLessons(app);

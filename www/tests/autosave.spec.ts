@@ -10,7 +10,7 @@ import {
   snapshot,
   stored,
   storedSteps,
-} from "./work.ts";
+} from "./saving.ts";
 
 test("a reload straight after a change restores it, and the run goes on as it would have", async ({
   lab,
@@ -80,13 +80,13 @@ test("earlier work can be opened undoably, downloaded and deleted", async ({ lab
   const first = await snapshot(lab);
   await openScene(lab, manyPoints(7));
   await saved(lab, 0, 5);
-  await lab.click("share", "share-earlier-fold");
+  await lab.click("share", "share-earlier-toggle");
   await expect(lab.the("earlier-open")).toContainText("40 points · step 5");
   expect(await lab.barriers()).toEqual([]);
   expect(JSON.parse((await downloaded(lab, "earlier-download")).text).now.theta).toEqual(first.theta);
   await lab.click("earlier-open");
   await expect.poll(() => snapshot(lab)).toEqual(first);
-  await lab.click("share", "share-earlier-fold");
+  await lab.click("share", "share-earlier-toggle");
   await expect(lab.the("earlier-open")).toContainText("7 points");
   await lab.click("earlier-delete");
   expect(await storedSteps(lab)).toEqual([0, 5]);
@@ -114,7 +114,7 @@ for (const [kind, rest, words] of [
     await lab.steps(3);
     await saved(lab, 1, 3);
     expect(await stored(lab)).toMatchObject(before);
-    await lab.click("share", "share-earlier-fold", "earlier-open");
+    await lab.click("share", "share-earlier-toggle", "earlier-open");
     await expect(lab.page.getByRole("alert")).toBeVisible();
     expect(await lab.value("step-count")).toBe(3);
   });

@@ -14,7 +14,7 @@ import {
   reload,
   saved,
   snapshot,
-} from "./work.ts";
+} from "./saving.ts";
 
 const linkTo = (text) => `#s=${deflateSync(text).toString("base64url")}`;
 const SEVEN = linkTo(JSON.stringify(manyPoints(7)));
@@ -94,7 +94,7 @@ test("a copy of the page opens on its scene, keeps later work, and makes copies 
   await openScene(lab, { logit_lab: 1, data: { ...data, input_names: [name, "长度"] } });
   await lab.steps(6);
   const before = await snapshot(lab);
-  await lab.click("share", "share-controls-fold", "shows-model");
+  await lab.click("share", "share-controls-toggle", "shows-model");
   await expect(lab.the("share-note")).toContainText("too much data for a link");
   const copy = await downloaded(lab, "export-page");
 

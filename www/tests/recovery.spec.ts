@@ -1,5 +1,5 @@
 import { expect, test } from "./lab.ts";
-import { enterLesson, reload, saved, snapshot } from "./work.ts";
+import { enterLesson, reload, saved, snapshot } from "./saving.ts";
 
 /** Makes the engine's next `count` drawings end in a real trap, half way through a frame. */
 function trap(lab, count = 1) {

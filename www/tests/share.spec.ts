@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { encode } from "uqr";
 import { expect, Lab, PAGE, PHONE, test } from "./lab.ts";
-import { downloaded, linkOf, manyPoints, newVisitor, openScene, saved, snapshot } from "./work.ts";
+import { downloaded, linkOf, manyPoints, newVisitor, openScene, saved, snapshot } from "./saving.ts";
 
 const pixelsOf = (lab, png, places) =>
   lab.page.evaluate(
@@ -46,7 +46,7 @@ test("the enlarged QR code fills the screen, and spells the link dark on light",
 
 test("a link shows only the controls that were left ticked", async ({ lab }) => {
   await lab.open();
-  await lab.click("share", "share-controls-fold", "shows-rate", "shows-tools", "shows-loss", "shows-loss");
+  await lab.click("share", "share-controls-toggle", "shows-rate", "shows-tools", "shows-loss", "shows-loss");
   const link = await lab.the("share-link").inputValue();
   expect(new URL(link).search).toBe("?hide=tools,rate");
   const student = await newVisitor(lab, link);
@@ -70,7 +70,7 @@ test("on a course site, the snippet frames the scene and leaves the reader's wor
   const lab = new Lab(page);
   await lab.open("http://school.test/lab/?lang=en");
   await lab.steps(4);
-  await lab.click("share", "share-embed-fold");
+  await lab.click("share", "share-embed-toggle");
   await expect(lab.the("share-note")).toContainText("Nothing is uploaded");
   course = await lab.the("share-embed").inputValue();
   await page.getByRole("button", { name: "Copy", exact: true }).nth(1).click();
@@ -175,8 +175,8 @@ for (const [language, colorScheme, device] of [
     test("the dialog fits, and has no barriers", async ({ lab }) => {
       await lab.open(`?lang=${language}`);
       await lab.the("share").press("Enter");
-      const folds = ["controls", "embed", "earlier"];
-      for (const fold of folds) await lab.the(`share-${fold}-fold`).press("Enter");
+      const sections = ["controls", "embed", "earlier"];
+      for (const section of sections) await lab.the(`share-${section}-toggle`).press("Enter");
       await lab.page.locator("dialog.share").evaluate((it) => it.scrollTo(0, 0));
       expect(await lab.barriers()).toEqual([]);
       expect(await lab.page.locator("dialog.share").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(

@@ -3,7 +3,7 @@
 import type { App } from "../app.ts";
 import { CONTROLS, type Control } from "../controls.ts";
 import { slot } from "../dom.ts";
-import { hiddenControls } from "../work/address.ts";
+import { hiddenControls } from "../share/address.ts";
 import { PANELS, type Scene } from "./content.ts";
 
 export function arrange(app: App, scene: Scene | undefined): void {

@@ -1,7 +1,7 @@
 // Entering, leaving and moving through the lessons.
 
 import type { App } from "../app.ts";
-import { linkInAddress } from "../work/address.ts";
+import { linkInAddress } from "../share/address.ts";
 import { arrange } from "./arrange.ts";
 import { addressOf, beside, type Place, placeAt } from "./place.ts";
 import { Visit } from "./visit.ts";

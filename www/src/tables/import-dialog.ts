@@ -3,10 +3,10 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import type { Choice, Notice, ReadOptions, TableStatus } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
+import { openSaved } from "../autosave/index.ts";
 import { icon } from "../icons.ts";
 import { noticeText, t } from "../text.ts";
 import { button, dialogHeading } from "../widgets.ts";
-import { openSaved } from "../work/index.ts";
 import { choices } from "./choices.ts";
 import { firstRows, report } from "./preview.ts";
 

@@ -1,8 +1,8 @@
 // A copy of the page with a scene inside it.
 
+import { randomName } from "../autosave/tab.ts";
 import type { Control } from "../controls.ts";
 import { pristinePage } from "../dom.ts";
-import { randomName } from "./tab.ts";
 
 const ID = "saved-scene";
 

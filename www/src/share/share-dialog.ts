@@ -4,11 +4,11 @@ import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Sharing } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
+import type { Autosave } from "../autosave/autosave.ts";
+import { EarlierWork } from "../autosave/earlier.ts";
 import { t } from "../text.ts";
 import { dialogHeading } from "../widgets.ts";
 import { isExhibit } from "./address.ts";
-import type { Autosave } from "./autosave.ts";
-import { EarlierWork } from "./earlier.ts";
 import { Exports } from "./exports.ts";
 import { Handout } from "./handout.ts";
 
@@ -51,7 +51,7 @@ export class ShareDialog {
         <div>${this.#handout.files(sharing.link)}${this.#exports.render(sharing)}</div>
       </div>
       ${isExhibit ? nothing : this.#earlier.render()}`;
-    // Keyed, so that it opens each time with its folds closed.
+    // Keyed, so that it opens each time with its sections closed.
     render(html`${dialogHeading(this.#dialog, t("share-title"))}${keyed(sharing, body)}`, this.#dialog);
   }
 }

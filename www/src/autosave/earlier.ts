@@ -3,12 +3,12 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Notice } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
+import { disclosure } from "../share/disclosure.ts";
+import { download } from "../share/download.ts";
 import { language, noticeText, t } from "../text.ts";
 import { button } from "../widgets.ts";
-import { tellOutcome } from "./arrival.ts";
 import { type Autosave, MOST_KEPT } from "./autosave.ts";
-import { download } from "./download.ts";
-import { fold } from "./fold.ts";
+import { tellOutcome } from "./startup.ts";
 import { type Entry, entries, read, remove } from "./store.ts";
 
 const GONE: Notice = { code: "work-gone", args: {} };
@@ -36,7 +36,7 @@ export class EarlierWork {
     const others = this.#entries.filter(({ slot }) => slot !== this.autosave.slot);
     const note = others.length > 0 ? t("share-earlier-note", { count: MOST_KEPT }) : t("share-earlier-none");
     const rows = others.map((entry) => this.#row(entry));
-    return fold("share-earlier", html`<p class="aside">${note}</p><ul class="earlier">${rows}</ul>`);
+    return disclosure("share-earlier", html`<p class="aside">${note}</p><ul class="earlier">${rows}</ul>`);
   }
 
   #row({ slot, savedAt, points, step, target }: Entry): TemplateResult {

@@ -2,7 +2,7 @@
 
 import type { Notice } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
-import { dropLink, isExhibit, origin } from "./address.ts";
+import { dropLink, isExhibit, origin } from "../share/address.ts";
 import { documentOf, entries, read, remove, type Work, write } from "./store.ts";
 import { forgetOrigin, randomName, writeNote } from "./tab.ts";
 

@@ -8,7 +8,7 @@ const [TITLE, BODY] = ["600 24px", "17px"];
 
 type Placed = Phrase & { x: number; line: number };
 
-export class Sheet {
+export class PictureLayout {
   readonly #canvas = document.createElement("canvas");
   readonly #pen = this.#canvas.getContext("2d") as CanvasRenderingContext2D;
   readonly #style = getComputedStyle(document.documentElement);

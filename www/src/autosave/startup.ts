@@ -2,9 +2,9 @@
 
 import type { Notice, Opening } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
-import { isExhibit, linkInAddress, origin } from "./address.ts";
+import { isExhibit, linkInAddress, origin } from "../share/address.ts";
+import { embedded } from "../share/copy.ts";
 import { Autosave } from "./autosave.ts";
-import { embedded } from "./copy.ts";
 import { entries, read } from "./store.ts";
 import { readNote } from "./tab.ts";
 
@@ -57,7 +57,7 @@ export function tellOutcome(app: App, refusal: Notice | null): void {
   else app.say(app.shows("tools") ? "work-opened-undoably" : "work-opened");
 }
 
-export async function arrive(app: App): Promise<Autosave> {
+export async function restore(app: App): Promise<Autosave> {
   const last = await lastWork;
   const damage = last && surviving(app, () => app.act("openDocument", last.document, "resume"));
   const restored = damage ? null : last;

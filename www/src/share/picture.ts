@@ -4,7 +4,7 @@ import type { PlotName, Tab, View } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { isLogistic } from "../symbols.ts";
 import { captionsOf } from "./captions.ts";
-import { PIXEL_RATIO, Sheet } from "./sheet.ts";
+import { PIXEL_RATIO, PictureLayout } from "./picture-layout.ts";
 
 /** Each plot's size, and the tab that must be open for it to be computed and labelled. */
 const PLOTS: Record<PlotName, { size: [number, number]; tab?: Tab }> = {
@@ -36,7 +36,7 @@ function drawn(app: App, name: PlotName): HTMLCanvasElement | null {
   if (!captions) return null;
   const [host, { size }] = [document.createElement("div"), PLOTS[name]];
   app.ask("drawPlot", name, host, ...size, PIXEL_RATIO);
-  return new Sheet(size).compose([...host.querySelectorAll("canvas")], captions);
+  return new PictureLayout(size).compose([...host.querySelectorAll("canvas")], captions);
 }
 
 /** `null` if the scene has meanwhile been changed to one without that plot. */

@@ -3,8 +3,8 @@ import { icon } from "../icons.ts";
 import { t } from "../text.ts";
 
 /** A part of the Share dialog that stays closed until it is wanted. `name` is its heading's message. */
-export const fold = (name: string, content: TemplateResult): TemplateResult =>
-  html`<details class="fold">
-    <summary data-testid="${name}-fold">${icon("right")}${t(name)}</summary>
+export const disclosure = (name: string, content: TemplateResult): TemplateResult =>
+  html`<details class="disclosure">
+    <summary data-testid="${name}-toggle">${icon("right")}${t(name)}</summary>
     ${content}
   </details>`;

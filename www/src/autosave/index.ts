@@ -1,34 +1,20 @@
-// The user's work: kept in the browser, opened from links and files, and shared.
+// The user's work: kept in the browser, and opened from links and files.
 
-import { html, nothing, render } from "lit-html";
 import type { App } from "../app.ts";
-import { slot } from "../dom.ts";
-import { t } from "../text.ts";
-import { button } from "../widgets.ts";
-import { hiddenControls } from "./address.ts";
-import { arrive, tellOutcome } from "./arrival.ts";
+import { hiddenControls } from "../share/address.ts";
+import { documentInCopy } from "../share/copy.ts";
 import type { Autosave } from "./autosave.ts";
-import { documentInCopy } from "./copy.ts";
-import { ShareDialog } from "./share-dialog.ts";
+import { restore, tellOutcome } from "./startup.ts";
 
 /** Enough of a file for a copy of the page around the largest document, and to see that one is too large. */
 const MOST_BYTES_READ = 25_000_000;
 
 let autosave: Autosave;
 
-export async function start(app: App): Promise<void> {
+export async function start(app: App): Promise<Autosave> {
   app.hideControls("link", hiddenControls());
-  autosave = await arrive(app);
-  const dialog = new ShareDialog(app, autosave);
-  app.onView(() => {
-    const { failure } = autosave;
-    const opener = button({ label: t("share"), icon: "share", testId: "share", press: () => dialog.open() });
-    // The status line moves on with the next click, but this stays.
-    const warning = failure
-      ? html`<span class="unsaved" title=${t(failure)} data-testid="unsaved">${t("work-unsaved")}</span>`
-      : nothing;
-    render(html`<span data-control="share">${opener}</span>${warning}`, slot("work-menu"));
-  });
+  autosave = await restore(app);
+  return autosave;
 }
 
 async function documentIn(file: Blob): Promise<Uint8Array | undefined> {

@@ -9,8 +9,8 @@ import { button, checkbox } from "../widgets.ts";
 import { addressOf, hiddenControls, isLocal } from "./address.ts";
 import { copyOfPage } from "./copy.ts";
 import { copyable } from "./copyable.ts";
+import { disclosure } from "./disclosure.ts";
 import { download, exportFile } from "./download.ts";
-import { fold } from "./fold.ts";
 import { MOST_IN_A_CODE, qrCode, showToTheRoom } from "./qr.ts";
 
 /** Chat and mail programs begin to cut links about here. */
@@ -49,7 +49,7 @@ export class Handout {
   link(link: string | null): TemplateResult {
     const why = caveat(link);
     const note = html`<p class=${why ? "caution" : "aside"} data-testid="share-note">${t(why ?? "share-link-note")}</p>`;
-    const controls = fold("share-controls", this.#controls());
+    const controls = disclosure("share-controls", this.#controls());
     if (link === null) return html`<h3>${t("share-link")}</h3>${note}${controls}`;
     const address = addressOf(link, this.#hidden);
     const field = copyable(
@@ -57,7 +57,7 @@ export class Handout {
       html`<input id="share-link" data-testid="share-link" type="text" readonly .value=${address} />`,
     );
     return html`${field}${note}${scannable(address)}
-      <div>${controls}${fold("share-embed", embedding(address))}</div>`;
+      <div>${controls}${disclosure("share-embed", embedding(address))}</div>`;
   }
 
   files(link: string | null): TemplateResult {
