@@ -10,7 +10,7 @@ type Name = {
 }[keyof Calls];
 
 /** The calls that change what is shown, and so need a frame. Any other only asks. */
-type Action =
+export type Action =
   | "attach"
   | "resize"
   | "restyle"
@@ -26,17 +26,21 @@ export abstract class Door {
   #engine = new wasm.Engine();
   /** Goes up each time that a trap has been answered with a new, empty engine. */
   restarts = 0;
+  /** Hears of each command and action just before the engine does. */
+  beforeChange?: (change: Command | Action) => void;
 
   /** Asks for a frame. None runs unless something asks, or the lab is busy. */
   abstract wake(): void;
 
   /** Returns whether the lab accepted it. If not, the status line says why. */
   send(command: Command): boolean {
+    this.beforeChange?.(command);
     this.wake();
     return this.#engine.send(command);
   }
 
   act<K extends Action>(name: K, ...args: Parameters<Calls[K]>): ReturnType<Calls[K]> {
+    this.beforeChange?.(name);
     this.wake();
     return this.#call(name, args);
   }
