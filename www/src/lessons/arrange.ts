@@ -15,5 +15,8 @@ export function arrange(app: App, scene: Scene | undefined): void {
     hiddenControls().filter((control) => !scene?.controls.includes(control)),
   );
   document.body.classList.toggle("with-lesson", scene !== undefined);
+  document.body.dataset.watch = scene?.watch ?? "";
+  document.documentElement.classList.toggle("in-lesson", scene !== undefined);
+  document.documentElement.classList.toggle("without-transport", !app.shows("transport"));
   for (const panel of PANELS) slot(panel).classList.toggle("watched", panel === scene?.watch);
 }

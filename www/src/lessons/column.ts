@@ -43,7 +43,7 @@ function task(course: Course, visit: Visit): TemplateResult {
   return html`<div class="task ${visit.won ? "won" : ""}" tabindex="-1">
     <p class="ask">${unsafeHTML(text[language].task)}</p>
     ${answers(visit)}
-    <div role="status">${feedback(visit)}</div>
+    <div role="status" class=${visit.won || visit.reply || visit.isHinted ? nothing : "silent"}>${feedback(visit)}</div>
     ${help(course, visit)}
   </div>`;
 }

@@ -41,6 +41,6 @@ export function derivation(visit: Visit): TemplateResult | typeof nothing {
     ${onward === "to-task" ? nothing : button({ label: t("all-lines"), testId: "all-lines", press: () => visit.unfold() })}
   </div>`;
   return html`${isAboutSample ? sampleKey(visit.app.view) : nothing}
-    <ol class="derivation">${shown}</ol>
+    <ol class="derivation ${visit.isUnfolded && lines.length > 2 ? "read" : ""}">${shown}</ol>
     ${visit.isUnfolded ? nothing : more}`;
 }

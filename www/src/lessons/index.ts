@@ -32,7 +32,8 @@ export function start(app: App): void {
     render(lessonsMenu(course), menu);
     render(visit ? column(course, visit) : nothing, section);
     section.hidden = !visit;
-    section.classList.toggle("about-a-plane", app.view.inputs === 2);
+    document.body.classList.toggle("about-a-plane", app.view.inputs === 2);
+    document.body.dataset.tab = app.view.display.tab;
     section.classList.toggle("standardised", app.view.model.standardise);
     if (visit) fillNumbers(section, (place) => factsShown(visit, place));
     directAttention(visit, focused);

@@ -8,7 +8,7 @@ import { inline, m, number } from "../maths.ts";
 import { className, mean } from "../symbols.ts";
 import { t } from "../text.ts";
 import { button, select, slider } from "../widgets.ts";
-import { figure, key, mark } from "./figure.ts";
+import { figure, mark } from "./figure.ts";
 
 const TEST_PERCENTS = [0, 10, 20, 30, 40, 50];
 
@@ -82,11 +82,7 @@ export function decideTab(app: App): TemplateResult {
     </div>
     ${figure(app, {
       name: "roc",
-      title: html`${t("roc-title")} <span class="aside" data-testid="auc">AUC = ${auc}</span>`,
       description: t("describe-roc", { auc }),
-      legend: [decisions.heldOut ? key("hollow", "muted", t("key-test")) : nothing],
-      across: t("roc-across"),
-      up: t("roc-up"),
     })}
   </div>`;
 }

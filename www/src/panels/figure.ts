@@ -2,34 +2,39 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import type { PlotName, View } from "../../generated/logit_lab.js";
+import type { PlotName } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
+import { captionsOf, type Key, type Phrase, plainText } from "../captions/index.ts";
+import { isFilled, MARKS, type Shape } from "../captions/marks.ts";
 import { pointAtSamples } from "../input/pointing.ts";
-import { t } from "../text.ts";
+import { inline, tinted, typeset } from "../maths.ts";
 
-type Content = string | TemplateResult | typeof nothing;
+type Content = TemplateResult | typeof nothing;
 
 export interface Figure {
   name: PlotName;
-  title: Content;
   /** What the plot shows, for someone who cannot see it. */
   description: string;
   testId?: string;
   controls?: Content;
-  across: Content;
-  up?: Content;
-  legend?: Content[];
+  /** Stands in for the title of the horizontal axis. */
+  acrossControl?: Content;
+  /** For a panel that sets the legend beside the plot itself. */
+  withoutLegend?: boolean;
   /** What a press on the plot does. Without it, the pointer lights up samples. */
   press?: (event: PointerEvent) => void;
 }
 
 export function figure(app: App, it: Figure): TemplateResult {
+  const { title, reading, across, up, legend } = captionsOf(it.name, app.view);
   const point = (event: PointerEvent): void => {
     if (!it.press) pointAtSamples(app, it.name, event);
   };
   return html`<figure data-plot=${it.name}>
-    <figcaption><span class="title">${it.title}</span>${it.controls}</figcaption>
-    ${it.up ? html`<span class="axis up">${it.up}</span>` : nothing}
+    <figcaption>
+      <span class="title">${phrase(title)}${reading ? output(reading) : nothing}</span>${it.controls}
+    </figcaption>
+    ${up ? upAxis(up) : nothing}
     <div
       class="plot ${it.press ? "pressable" : ""}"
       role="img"
@@ -41,35 +46,38 @@ export function figure(app: App, it: Figure): TemplateResult {
       @pointerleave=${point}
       ${ref(app.plots.host(it.name))}
     ></div>
-    <div class="foot"><span class="legend">${it.legend}</span><span class="axis across">${it.across}</span></div>
+    <div class="foot">
+      <span class="legend">${it.withoutLegend ? nothing : legend.map(key)}</span>
+      <span class="axis across">${it.acrossControl ?? phrase(across)}</span>
+    </div>
   </figure>`;
 }
 
-const MARKS = {
-  line: "M1 8h14",
-  dashed: "M1 8h5M10 8h5",
-  arrow: "M1 8h13M10 4l4 4-4 4",
-  tick: "M8 2v12",
-  cross: "M4 4l8 8M12 4l-8 8",
-  ring: "M8 2a6 6 0 1 0 .01 0",
-  "dashed-ring": "M5 2.8a6 6 0 0 1 6 0M13.2 5a6 6 0 0 1 0 6M11 13.2a6 6 0 0 1-6 0M2.8 11a6 6 0 0 1 0-6",
-  circle: "M8 3a5 5 0 1 0 .01 0",
-  triangle: "M8 3l5.5 10h-11z",
-  hollow: "M8 4a4 4 0 1 0 .01 0",
-};
+function phrase({ words, maths, symbol }: Phrase): TemplateResult {
+  const formula = maths && typeset(maths);
+  return html`${words} ${formula ? inline(symbol ? tinted(symbol, formula) : formula) : nothing}`;
+}
+
+const dataValue = ({ value }: Phrase): string | typeof nothing =>
+  value === undefined ? nothing : JSON.stringify(value);
+
+const output = (it: Phrase): TemplateResult =>
+  html`<output aria-live="off" data-symbol=${it.symbol ?? nothing} data-testid=${it.testId ?? nothing} data-value=${dataValue(it)}>${it.words}</output>`;
+
+/** A lone symbol stays level, Chinese runs down from the top, and other words read from the bottom. */
+export function upAxis(title: Phrase): TemplateResult {
+  const text = plainText(title);
+  const direction =
+    !title.words || text.length < 3 ? "level" : /\p{Script=Han}/u.test(text) ? "down" : "turned";
+  return html`<span class="axis up ${direction}" title=${text}>${phrase(title)}</span>`;
+}
 
 /** A sample of what the plots draw. `colour` names a variable of the style sheet. */
-export function mark(shape: keyof typeof MARKS, colour: string): TemplateResult {
-  return html`<svg class="mark ${shape}" viewBox="0 0 16 16" style="color: var(--${colour})" aria-hidden="true">
+export function mark(shape: Shape, colour: string): TemplateResult {
+  return html`<svg class="mark ${shape} ${isFilled(shape) ? "filled" : ""}" viewBox="0 0 16 16" style="color: var(--${colour})" aria-hidden="true">
     <path d=${MARKS[shape]} />
   </svg>`;
 }
 
-export const key = (shape: keyof typeof MARKS, colour: string, label: Content): TemplateResult =>
-  html`<span class="key">${mark(shape, colour)}${label}</span>`;
-
-/** Says so when a plot draws only some of the points. */
-export const subsample = ({ drawnCount, pointCount }: View): Content =>
-  drawnCount
-    ? html`<span class="key">${t("some-points", { shown: drawnCount, count: pointCount })}</span>`
-    : nothing;
+export const key = (it: Key): TemplateResult =>
+  html`<span class="key ${it.mark?.[0] ?? "plain"}-key" data-testid=${it.testId ?? nothing} data-value=${dataValue(it)}>${it.mark ? mark(...it.mark) : nothing}${phrase(it)}</span>`;

@@ -2,10 +2,10 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Likelihood, OwnLabel, View } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { exact, rounded } from "../format.ts";
-import { formula, inline, m, number, value } from "../maths.ts";
+import { formula, m, number, value } from "../maths.ts";
 import { t } from "../text.ts";
 import { button } from "../widgets.ts";
-import { figure, subsample } from "./figure.ts";
+import { figure } from "./figure.ts";
 import { row } from "./worked-rows.ts";
 
 function oneSample(view: View, it: OwnLabel): TemplateResult {
@@ -60,18 +60,12 @@ export function likelihoodTab(app: App): TemplateResult {
   return html`<div class="likelihood">
     ${figure(app, {
       name: "own-label",
-      title: t("own-label-title"),
       description: t("describe-own-label", { positives, negatives, log: rounded(likelihood.log) }),
-      legend: [subsample(view)],
-      across: t("own-label-axis"),
     })}
     ${figure(app, {
       name: "margin",
-      title: t("margin-title"),
       description: t("describe-margin"),
       controls: html`<span class="segmented" role="group" aria-label=${t("labels")}>${spelling(false)}${spelling(true)}</span>`,
-      legend: [t("margin-wrong-side")],
-      across: html`${t("margin")} ${inline(signed ? m`tz` : m`(2y − 1)z`)}`,
     })}
     <dl class="working">
       ${likelihood.sample ? oneSample(view, likelihood.sample) : nothing}

@@ -1,21 +1,12 @@
 // The loss curve, and the pinned runs that it is compared with.
 
-import { html, nothing, type TemplateResult } from "lit-html";
-import type { PinLabel, View } from "../../generated/logit_lab.js";
+import { html, type TemplateResult } from "lit-html";
+import type { PinLabel } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { exact, rounded } from "../format.ts";
 import { t } from "../text.ts";
 import { button, select } from "../widgets.ts";
-import { figure, key, mark } from "./figure.ts";
-
-function bestKey({ best, model, pointCount }: View): TemplateResult {
-  const value = best && { theta: best.theta, loss: best.loss, separation: best.separation };
-  const loss = typeof best?.loss === "number" ? rounded(best.loss) : null;
-  const found =
-    loss && key("dashed", "ink", t(model.lambda > 0 ? "key-best-penalised" : "key-best-loss", { loss }));
-  const missing = pointCount === 0 ? nothing : t(best ? "key-no-best" : "key-finding-best");
-  return html`<span class="key" data-testid="best-fit" data-value=${JSON.stringify(value)}>${found ?? missing}</span>`;
-}
+import { figure, mark } from "./figure.ts";
 
 export function lossPanel(app: App): TemplateResult {
   const { view } = app;
@@ -28,8 +19,6 @@ export function lossPanel(app: App): TemplateResult {
   return figure(app, {
     name: "loss",
     testId: "loss-curve",
-    title: html`${t("loss")}
-      <output aria-live="off" data-symbol="loss" data-testid="loss" data-value=${view.loss}>${loss}</output>`,
     description: loss ? t("describe-loss", { loss, step: view.step }) : t("describe-empty"),
     controls: html`<span class="actions">
       ${button({
@@ -43,8 +32,7 @@ export function lossPanel(app: App): TemplateResult {
         ${button({ label: t("pin"), hint: t("pin-hint"), icon: "pin", testId: "pin", press: () => app.send("pin") })}
       </span>
     </span>`,
-    up: t("loss-axis"),
-    across: select({
+    acrossControl: select({
       label: t("loss-against"),
       unlabelled: true,
       testId: "loss-axis",
@@ -55,12 +43,6 @@ export function lossPanel(app: App): TemplateResult {
       ],
       change: (axis) => app.send({ show: { countSamples: axis === "samples" } }),
     }),
-    legend: [
-      bestKey(view),
-      typeof view.testLoss === "number"
-        ? key("line", "z", t("key-test-loss", { loss: rounded(view.testLoss) }))
-        : nothing,
-    ],
     press: seek,
   });
 }

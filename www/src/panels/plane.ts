@@ -4,13 +4,14 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import type { Look, View } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
+import { captionsOf } from "../captions/index.ts";
 import { exact, rounded } from "../format.ts";
 import { type Tool, toolbox } from "../input/tools.ts";
 import { formula, inline, type Maths, m, number, operator, typeset } from "../maths.ts";
-import { className, coordinates, freeWeights, inputName, isLogistic, mean, termName } from "../symbols.ts";
+import { className, coordinates, freeWeights, isLogistic, mean, termName } from "../symbols.ts";
 import { t } from "../text.ts";
 import { button } from "../widgets.ts";
-import { key, mark } from "./figure.ts";
+import { key, mark, upAxis } from "./figure.ts";
 
 /** With one input and a real-valued y, a click places y itself. */
 const offersClasses = (view: View): boolean => view.inputs === 2 || isLogistic(view);
@@ -129,21 +130,6 @@ function equation(view: View): TemplateResult {
   </div>`;
 }
 
-function legend(view: View): TemplateResult {
-  const stochastic = view.training.optimiser === "sgd" || view.training.optimiser === "minibatch";
-  const wrong = view.checkedCount ? t("key-wrong-some", { shown: view.checkedCount }) : t("key-wrong");
-  return html`
-    <span class="key" data-testid="point-count" data-value=${view.pointCount}>
-      ${t("point-count", { count: view.pointCount })}
-    </span>
-    ${view.hasClasses ? key("cross", "ink", wrong) : nothing}
-    ${stochastic ? [key("ring", "error", t("key-current")), key("dashed-ring", "ink", t("key-next"))] : nothing}
-    ${view.hasClasses || view.inputs === 1 ? key("line", "edge", t("key-previous")) : nothing}
-    ${view.trainingCount < view.pointCount ? key("hollow", "muted", t("key-test")) : nothing}
-    ${view.display.bestBoundary && view.best?.theta ? key("dashed", "ink", t("key-best")) : nothing}
-  `;
-}
-
 function description(view: View): string {
   const { pointCount: count, misclassified: wrong } = view;
   const points =
@@ -166,12 +152,11 @@ function spokenProbe(view: View): string {
 
 export function planePanel(app: App): TemplateResult {
   const { view } = app;
-  const target = view.names.target ? `y: ${view.names.target}` : "y";
-  const up = view.inputs === 2 ? inputName(view, 1) : target;
+  const { title, across, up, legend } = captionsOf("plane", view);
   return html`${tools(app)}
     <figure data-plot="plane">
-      <figcaption class="unseen"><span class="title">${t("plane")}</span></figcaption>
-      <span class="axis up ${up.length < 3 ? "short" : ""}">${up}</span>
+      <figcaption class="unseen"><span class="title">${title.words}</span></figcaption>
+      ${up && upAxis(up)}
       <div
         id="plane-plot"
         class="plot"
@@ -184,7 +169,7 @@ export function planePanel(app: App): TemplateResult {
       ></div>
       ${readout(app)}
       <div class="foot">
-        <span class="legend">${legend(view)}</span><span class="axis across">${inputName(view, 0)}</span>
+        <span class="legend">${legend.map(key)}</span><span class="axis across">${across.words}</span>
       </div>
     </figure>
     <div class="under-plane">

@@ -9,6 +9,7 @@ import { spokenStep } from "./worked.ts";
 export function statusLine(app: App): TemplateResult {
   const { view } = app;
   const notice = app.message ?? view.notice;
+  document.body.classList.toggle("with-notice", Boolean(notice));
   const advises = app.shows("advice");
   const advice = advises ? t(`diagnosis-${view.diagnosis}`) : "";
   // An overflow is cured by what cures the run that led to it.

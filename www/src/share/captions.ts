@@ -2,10 +2,11 @@
 
 import { render } from "lit-html";
 import type { PlotName, View } from "../../generated/logit_lab.js";
+import { captionsOf as wordsOf } from "../captions/index.ts";
 import { slot } from "../dom.ts";
 import { subscript, superscript } from "../format.ts";
 import { key } from "../panels/figure.ts";
-import { className, isLogistic } from "../symbols.ts";
+import { isLogistic } from "../symbols.ts";
 import { t } from "../text.ts";
 
 export interface Phrase {
@@ -52,21 +53,7 @@ const phrasesIn = (parents: Iterable<Node>): Phrase[] =>
 
 /** Keys that the page can do without, since its tools and its motion explain them. */
 function extraKeys(name: PlotName, view: View): Node {
-  const classes = ([1, 0] as const).map((label) =>
-    key(label === 1 ? "circle" : "triangle", `class-${label}`, className(view, label)),
-  );
-  const hasSamples =
-    name === "sigmoid"
-      ? view.display.sigmoid === "curve" || !isLogistic(view)
-      : ["plane", "own-label", "margin"].includes(name);
-  const keys = [
-    view.hasClasses && hasSamples ? classes : null,
-    name === "plane" && view.inputs === 1 ? key("line", "p", t("picture-curve")) : null,
-    name === "plane" && view.inputs === 2 && view.hasClasses
-      ? key("line", "ink", t("picture-boundary"))
-      : null,
-    name === "loss" ? key("line", "accent", t("picture-run")) : null,
-  ];
+  const keys = wordsOf(name, view).implied.map(key);
   const holder = document.createElement("div");
   render(keys, holder);
   return holder;
@@ -91,7 +78,8 @@ export function captionsOf(name: PlotName, view: View): Captions | null {
     across: textOf(figure.querySelector(".across")),
     up: textOf(figure.querySelector(".up")),
     remark: textOf(remark)
-      .split(/ (?=[+−] )|(?<=[.。]) /)
+      .replace(/([.。]) /g, "$1\n")
+      .split(/ (?=[+−] )|\n/)
       .filter(Boolean),
     legends: [phrasesIn([extraKeys(name, view), ...legends]), phrasesIn(pins)],
   };

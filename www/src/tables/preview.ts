@@ -71,7 +71,5 @@ export function report(preview: Preview, reread: Reread): TemplateResult {
       ${preview.question || preview.decimalMark ? marks : nothing}${header}
       ${preview.sideways === null ? nothing : sideways}${encodings(preview, reread)}
     </div>
-    <ul class="import-notes" data-testid="import-notes">
-      ${preview.leftOut.map(item("left-out"))}${preview.notes.map(item("note"))}
-    </ul>`;
+    <ul class="import-notes" data-testid="import-notes">${preview.leftOut.map(item("left-out"))}${preview.notes.map(item("note"))}</ul>`;
 }

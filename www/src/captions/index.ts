@@ -1,0 +1,22 @@
+// Each plot's words, as plain data. The page sets them as HTML, and a saved picture draws them.
+
+import type { PlotName, View } from "../../generated/logit_lab.js";
+import { lossCaptions } from "./loss.ts";
+import type { Captions } from "./phrases.ts";
+import { planeCaptions } from "./plane.ts";
+import { sigmoidCaptions } from "./sigmoid.ts";
+import { landscapeCaptions, marginCaptions, ownLabelCaptions, rocCaptions } from "./tabs.ts";
+
+export { type Captions, type Key, type Phrase, plainText } from "./phrases.ts";
+
+const CAPTIONS: Record<PlotName, (view: View) => Captions> = {
+  plane: planeCaptions,
+  sigmoid: sigmoidCaptions,
+  loss: lossCaptions,
+  landscape: landscapeCaptions,
+  "own-label": ownLabelCaptions,
+  margin: marginCaptions,
+  roc: rocCaptions,
+};
+
+export const captionsOf = (plot: PlotName, view: View): Captions => CAPTIONS[plot](view);

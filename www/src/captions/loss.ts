@@ -1,0 +1,37 @@
+import type { View } from "../../generated/logit_lab.js";
+import { rounded } from "../format.ts";
+import { t } from "../text.ts";
+import { type Captions, type Key, keys } from "./phrases.ts";
+
+function bestKey({ best, model, pointCount }: View): Key {
+  const value = best ? { theta: best.theta, loss: best.loss, separation: best.separation } : null;
+  const readout = { testId: "best-fit", value };
+  if (typeof best?.loss !== "number") {
+    return { ...readout, words: pointCount === 0 ? "" : t(best ? "key-no-best" : "key-finding-best") };
+  }
+  const words = t(model.lambda > 0 ? "key-best-penalised" : "key-best-loss", { loss: rounded(best.loss) });
+  return { ...readout, mark: ["dashed", "ink"], words };
+}
+
+export function lossCaptions(view: View): Captions {
+  const { loss, testLoss } = view;
+  return {
+    title: { words: t("loss") },
+    reading: {
+      words: view.trainingCount > 0 ? rounded(loss) : "",
+      symbol: "loss",
+      testId: "loss",
+      value: loss,
+    },
+    across: { words: t(view.display.countSamples ? "axis-samples" : "axis-steps") },
+    up: { words: t("loss-axis") },
+    legend: keys(
+      bestKey(view),
+      typeof testLoss === "number" && {
+        mark: ["line", "z"],
+        words: t("key-test-loss", { loss: rounded(testLoss) }),
+      },
+    ),
+    implied: [{ mark: ["line", "accent"], words: t("picture-run") }],
+  };
+}

@@ -1,0 +1,37 @@
+import type { Probe, View } from "../../generated/logit_lab.js";
+import { rounded } from "../format.ts";
+import { isLogistic } from "../symbols.ts";
+import { t } from "../text.ts";
+import { type Captions, classKeys, type Key, keys, subsampleKey } from "./phrases.ts";
+
+const MEANS = { logistic: "p = σ(z)", linear: "μ = z", poisson: "μ = eᶻ" };
+
+function curveKeys(view: View): Key[] {
+  const error: Key = {
+    mark: ["tick", "error"],
+    maths: isLogistic(view) ? "y − p" : "y − μ",
+    symbol: "error",
+  };
+  return keys(view.worked?.batchSize === 1 && error, subsampleKey(view));
+}
+
+function sampleKeys(shown: "slope" | "odds", sample: Probe): Key[] {
+  const [z, odds, p, slope] = [sample.z, sample.odds, sample.mean, sample.slope].map((it) => rounded(it, 3));
+  if (shown === "slope") return [{ mark: ["line", "z"], maths: `σ′(${z}) = p(1 − p) = ${slope}` }];
+  return [
+    { maths: `p = ${p}`, symbol: "p" },
+    { mark: ["line", "z"], words: t("odds"), maths: `eᶻ = ${odds}` },
+    { maths: `z = ${z}`, symbol: "z" },
+  ];
+}
+
+export function sigmoidCaptions(view: View): Captions {
+  const { family } = view.model;
+  const shown = isLogistic(view) ? view.display.sigmoid : "curve";
+  return {
+    title: { words: t(`mean-${family}`), maths: MEANS[family] },
+    across: shown === "odds" ? { words: "logit" } : { words: t("score"), maths: "z" },
+    legend: shown === "curve" ? curveKeys(view) : view.featured ? sampleKeys(shown, view.featured) : [],
+    implied: shown === "odds" ? [] : classKeys(view),
+  };
+}
