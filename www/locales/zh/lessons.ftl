@@ -26,7 +26,7 @@ slider-theta0 = 截距 θ₀
 slider-theta1 = 权重 θ₁
 slider-theta2 = 权重 θ₂
 slider-z = 得分 z
-slider-lambda = 惩罚系数 λ
+slider-lambda = 正则化系数 λ
 slider-threshold = 阈值 τ
 
 answer = 答案
