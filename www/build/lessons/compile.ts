@@ -1,11 +1,19 @@
 // Joins a lesson's plan and its two scripts, and checks that they fit each other and the engine.
 
 import type { Engine } from "../../generated/logit_lab.js";
-import type { Lesson, Scene, SceneText } from "../../src/lessons/content.ts";
+import type { Lesson, Part, Scene, SceneText } from "../../src/lessons/content.ts";
 import { insist, within } from "./fault.ts";
-import { checkScenePlan, goalOf, parseCondition, parsePlan, type ScenePlan, slidersOf } from "./plan.ts";
+import {
+  checkScenePlan,
+  goalOf,
+  insistOnKnown,
+  parseCondition,
+  parsePlan,
+  type ScenePlan,
+  slidersOf,
+} from "./plan.ts";
 import { parseScript, type SceneScript, type Script } from "./script.ts";
-import { FACT, plain, typesetLine, typesetPhrase, typesetProse } from "./typeset.ts";
+import { FACT, plain, TERM, typesetLine, typesetPhrase, typesetProse } from "./typeset.ts";
 
 export interface Source {
   folder: string;
@@ -14,10 +22,24 @@ export interface Source {
   zh: string;
 }
 
+export interface CompiledLesson extends Pick<Lesson, "id" | "text"> {
+  part: Part | undefined;
+  scenes: Scene[];
+}
+
+/** What a lesson may refer to: the engine's facts and commands, and the ids of the glossary's terms. */
+export interface Vocabulary {
+  engine: Engine;
+  terms: string[];
+}
+
 const CHINESE = /\p{Script=Han}/u;
 const OF_A_SAMPLE = ["x1", "x2", "y", "z", "p", "q", "own", "sampleLoss"];
 
 const factsIn = (text: string): string[] => [...text.matchAll(FACT)].map(([, name = ""]) => name);
+
+const termsIn = (scene: SceneScript): string[] =>
+  [...new Set(Array.from(prose(scene).join(" ").matchAll(TERM), ([, id = ""]) => id))].sort();
 
 function checkTranslation(en: SceneScript, zh: SceneScript): void {
   const shapes: Record<string, (scene: SceneScript) => unknown> = {
@@ -26,6 +48,7 @@ function checkTranslation(en: SceneScript, zh: SceneScript): void {
     '"if" replies': ({ slips }) => slips.map(({ fact }) => fact),
     "displayed formulas": ({ body }) => body.match(/\$\$.+?\$\$/gs),
     "live numbers": (scene) => [...new Set(factsIn(prose(scene).join(" ")))].sort(),
+    "links to the glossary": termsIn,
   };
   for (const [name, shape] of Object.entries(shapes)) {
     insist(String(shape(en)) === String(shape(zh)), `the two languages differ in their ${name}`);
@@ -65,9 +88,15 @@ function sceneText(script: SceneScript): SceneText {
   };
 }
 
-function compileScene(plan: ScenePlan, en: SceneScript, zh: SceneScript, engine: Engine): Scene {
+function compileScene(
+  plan: ScenePlan,
+  en: SceneScript,
+  zh: SceneScript,
+  { engine, terms }: Vocabulary,
+): Scene {
   checkScenePlan(plan);
   checkTranslation(en, zh);
+  insistOnKnown("term", termsIn(en), terms);
   const { setup = [], solution = [], controls = [], watch = "plane", outcome = [] } = plan;
   const goal = goalOf(plan, en);
 
@@ -87,6 +116,10 @@ function compileScene(plan: ScenePlan, en: SceneScript, zh: SceneScript, engine:
   );
   insist(goal.kind !== "reach" || solution.length > 0, "it needs a solution");
 
+  const isPrinted = plan.handout ?? en.lines.length > 0;
+  const inBody = factsIn(
+    JSON.stringify([en, zh].map(({ body, lines }) => [body, lines.map(({ reason }) => reason)])),
+  );
   return {
     setup,
     controls,
@@ -101,11 +134,13 @@ function compileScene(plan: ScenePlan, en: SceneScript, zh: SceneScript, engine:
     ),
     goal,
     solution,
+    handout: isPrinted ? Object.fromEntries(inBody.map((fact) => [fact, known[fact] ?? null])) : null,
+    terms: termsIn(en),
     text: { en: within("en.md", () => sceneText(en)), zh: within("zh.md", () => sceneText(zh)) },
   };
 }
 
-export function compileLesson(source: Source, engine: Engine): Lesson {
+export function compileLesson(source: Source, vocabulary: Vocabulary): CompiledLesson {
   const id = source.folder.match(/^\d+-([a-z][a-z\d-]*)$/)?.[1];
   insist(id, "a lesson's folder is named like 02-odds");
   const plan = within("lesson.json", () => parsePlan(source.plan));
@@ -124,8 +159,8 @@ export function compileLesson(source: Source, engine: Engine): Lesson {
   const scenes = plan.scenes.map((scene, i) => {
     const whole = { ...scene, setup: [...(plan.setup ?? []), ...(scene.setup ?? [])] };
     return within(`scene ${i + 1}`, () =>
-      compileScene(whole, en.scenes[i] as SceneScript, zh.scenes[i] as SceneScript, engine),
+      compileScene(whole, en.scenes[i] as SceneScript, zh.scenes[i] as SceneScript, vocabulary),
     );
   });
-  return { id, text: { en: heading(en), zh: heading(zh) }, scenes };
+  return { id, part: plan.part, text: { en: heading(en), zh: heading(zh) }, scenes };
 }

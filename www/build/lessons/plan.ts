@@ -2,7 +2,7 @@
 
 import type { Command } from "../../generated/logit_lab.js";
 import { CONTROLS, type Control } from "../../src/controls.ts";
-import { PANELS, type Panel, SLIDERS, type Slider } from "../../src/lessons/content.ts";
+import { PANELS, PARTS, type Panel, type Part, SLIDERS, type Slider } from "../../src/lessons/content.ts";
 import { type Condition, type Goal, RELATIONS } from "../../src/lessons/goal.ts";
 import { insist } from "./fault.ts";
 import type { SceneScript } from "./script.ts";
@@ -16,22 +16,27 @@ export interface ScenePlan {
   solution?: Command[];
   /** What the text claims is true once the solution has been played. The tests hold it to that. */
   outcome?: string[];
+  /** Whether it is printed with the derivations. By default it is if it has one. */
+  handout?: boolean;
 }
 
 export interface Plan {
+  /** The part of the course that begins with this lesson. */
+  part?: Part;
   /** Comes before each scene's own. */
   setup?: Command[];
   scenes: ScenePlan[];
 }
 
-function insistOnKnown(kind: string, names: string[], known: readonly string[]): void {
+export function insistOnKnown(kind: string, names: string[], known: readonly string[]): void {
   const unknown = names.find((name) => !known.includes(name));
   insist(unknown === undefined, `there is no ${kind} "${unknown}". There are: ${known.join(", ")}`);
 }
 
 export function parsePlan(json: string): Plan {
   const plan: Plan = JSON.parse(json.trim());
-  insistOnKnown("key", Object.keys(plan), ["setup", "scenes"]);
+  insistOnKnown("key", Object.keys(plan), ["part", "setup", "scenes"]);
+  insistOnKnown("part", plan.part ? [plan.part] : [], PARTS);
   insist(plan.scenes?.length > 0, "there are no scenes");
   return plan;
 }
@@ -45,6 +50,7 @@ export function checkScenePlan(plan: ScenePlan): void {
     "goal",
     "solution",
     "outcome",
+    "handout",
   ]);
   insistOnKnown("control", plan.controls ?? [], CONTROLS);
   const shown = PANELS.filter((panel) => panel === "plane" || plan.controls?.includes(panel));

@@ -7,6 +7,8 @@ import { insist } from "./fault.ts";
 
 /** `@name`, or `@name:digits`. */
 export const FACT = /@([a-zA-Z]\w*)(?::(\d))?/g;
+/** `[words](#id)`, a link to the glossary. */
+export const TERM = /\]\(#([^)]*)\)/g;
 export const FORMULA = /\$\$([^$]+)\$\$|\$([^$]+)\$/g;
 
 /** By letter, and by the name of a fact without its index. */
@@ -64,7 +66,9 @@ function typeset(text: string, render: (text: string) => string): string {
     formulas.push(mathml(display ?? inline ?? "", display !== undefined));
     return "\uE000";
   });
-  const html = render(prose).trim();
+  const html = render(prose)
+    .trim()
+    .replace(/<a href="#([^"]*)">/g, '<a href="#term-$1" data-term="$1">');
   insist(!/[*$\\@|]/.test(html), `markup is left over in: ${text}`);
   // Punctuation stays on the line of the formula that it follows.
   return html.replace(/\uE000([.,:;?…，。：；？、）]*)/g, (_, stop: string) =>

@@ -1,9 +1,25 @@
 lessons = Lessons
 lesson-progress = { $done } of { $total } done
-forget-progress = Clear my progress
-no-such-lesson = There is no lesson at this address. Choose one from the Lessons menu.
+part-derive = Derive it
+part-use = Use it
+start-lessons = Start lesson 1
+continue-lesson = Continue lesson { $number }
+resume = Continue
+resume-where = { $lesson } · { $title }, scene { $scene }
+clear-progress = Clear my progress
+restore-progress = Progress cleared. Undo
+no-such-lesson = There is no lesson at this address. Choose one from the Learn menu.
 present = Present
-present-hint = Full screen, with larger type. Page Down and Page Up walk through a lesson.
+present-hint = Full screen, with larger type. A clicker or the arrow keys walk through a lesson.
+
+glossary = Glossary
+glossary-search = Find a term, in English or Chinese
+glossary-nothing = No term has that name.
+glossary-also = Also called:
+glossary-lesson = Lesson { $number }
+derivations = All the derivations
+derivations-title = Logistic regression, derived
+print = Print
 
 scenes = Scenes
 scene = Scene { $number }
@@ -37,7 +53,8 @@ answer-flipped = The size is right, but the sign is flipped.
 answer-percent = That is the percentage. Add a % sign, or divide by 100.
 
 new-weight = New θ{ $index }
-another-problem = Another problem
+problem-number = Problem { $number }
+another-problem = Next problem
 working-unfinished = Nothing is wrong so far. Fill in all three new weights.
 working-unreadable = The marked field does not hold a number.
 working-wrong = The marked value is the first that is off. Check it, and keep three decimals on the way.

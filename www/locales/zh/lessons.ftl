@@ -1,9 +1,25 @@
 lessons = 课程
 lesson-progress = 已完成 { $done }/{ $total }
-forget-progress = 清除学习进度
-no-such-lesson = 这个地址没有对应的课，请从“课程”菜单中选择。
+part-derive = 推导
+part-use = 应用
+start-lessons = 开始第 1 课
+continue-lesson = 继续第 { $number } 课
+resume = 继续学习
+resume-where = 第 { $lesson } 课 { $title }，第 { $scene } 节
+clear-progress = 清除学习进度
+restore-progress = 进度已清除，撤销
+no-such-lesson = 这个地址没有对应的课，请从“学习”菜单中选择。
 present = 演示
-present-hint = 全屏并放大字号。在课程中可用 Page Down 和 Page Up 翻页。
+present-hint = 全屏并放大字号。讲课时可用翻页笔或方向键翻页。
+
+glossary = 术语表
+glossary-search = 用中文或英文查找术语
+glossary-nothing = 没有找到这个术语。
+glossary-also = 又称：
+glossary-lesson = 见第 { $number } 课
+derivations = 推导讲义
+derivations-title = 逻辑回归的推导
+print = 打印
 
 scenes = 本课各节
 scene = 第 { $number } 节
@@ -37,7 +53,8 @@ answer-flipped = 绝对值对了，符号反了。
 answer-percent = 这是百分数。请加上 % 号，或者除以 100。
 
 new-weight = 新的 θ{ $index }
-another-problem = 换一题
+problem-number = 第 { $number } 题
+another-problem = 下一题
 working-unfinished = 到目前为止没有错，请把三个新权重都填上。
 working-unreadable = 标出的格子里不是一个数。
 working-wrong = 从标出的这一格开始不对了。再算一遍，中间结果保留三位小数。

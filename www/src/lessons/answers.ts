@@ -2,16 +2,15 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import type { Command } from "../../generated/logit_lab.js";
 import { inline, type Maths, m, tinted } from "../maths.ts";
 import { weight } from "../symbols.ts";
 import { language, t } from "../text.ts";
-import { slider } from "../widgets.ts";
-import type { Slider } from "./content.ts";
-import type { Facts } from "./goal.ts";
+import { button, slider } from "../widgets.ts";
+import type { Attempt } from "./attempt.ts";
+import type { Facts, Slider } from "./content.ts";
 import { written } from "./numbers.ts";
-import type { Visit } from "./visit.ts";
+import { typeset } from "./typeset.ts";
 
 const setWeight = (index: number, value: number): Command[] => [{ weight: { index, value } }];
 
@@ -25,7 +24,7 @@ const SLIDES: Record<Slider["fact"], [Maths, (value: number, facts: Facts) => Co
   threshold: [m`τ`, (threshold) => [{ set: { threshold } }]],
 };
 
-function sliderRow({ app, facts }: Visit, { fact, ...range }: Slider): TemplateResult {
+function sliderRow({ app, facts }: Attempt, { fact, ...range }: Slider): TemplateResult {
   const [[name, commands], value] = [SLIDES[fact], facts[fact] ?? 0];
   const change = (value: number): boolean => app.act("perform", commands(value, facts));
   const label = html`<span aria-hidden="true">${inline(name)}</span><span class="unseen">${t(`slider-${fact}`)}</span>`;
@@ -35,69 +34,76 @@ function sliderRow({ app, facts }: Visit, { fact, ...range }: Slider): TemplateR
   </div>`;
 }
 
-function choices(visit: Visit, right: number): TemplateResult {
-  const picked = visit.reply && "own" in visit.reply ? visit.reply.own : null;
+function choices(attempt: Attempt, right: number): TemplateResult {
+  const picked = attempt.reply && "own" in attempt.reply ? attempt.reply.own : null;
   const choice = (text: string, i: number): TemplateResult | typeof nothing =>
-    visit.won && i !== right
+    attempt.success && i !== right
       ? nothing
-      : html`<button type="button" data-testid="choice" aria-pressed=${i === (visit.won ? right : picked)} @click=${() => visit.choose(i)}>
-          <span class="letter">${String.fromCharCode(65 + i)}</span><span>${unsafeHTML(text)}</span>
+      : html`<button type="button" data-testid="choice" aria-pressed=${i === (attempt.success ? right : picked)} @click=${() => attempt.choose(i)}>
+          <span class="letter">${String.fromCharCode(65 + i)}</span><span>${typeset(text)}</span>
         </button>`;
-  return html`<div class="choices">${visit.place.scene.text[language].choices.map(choice)}</div>`;
+  return html`<div class="choices">${attempt.scene.text[language].choices.map(choice)}</div>`;
 }
 
 /** A text field, since a phone's number pad may have no minus sign. */
-function field(visit: Visit, index: number, label: TemplateResult | string, name: string): TemplateResult {
+function field(
+  attempt: Attempt,
+  index: number,
+  label: TemplateResult | string,
+  name: string,
+): TemplateResult {
   const typed = (event: Event): void => {
-    visit.typed[index] = (event.currentTarget as HTMLInputElement).value;
+    attempt.typed[index] = (event.currentTarget as HTMLInputElement).value;
   };
-  const isFaulty = visit.verdict !== null && "field" in visit.verdict && visit.verdict.field === index;
+  const isFaulty = attempt.verdict !== null && "field" in attempt.verdict && attempt.verdict.field === index;
   return html`<label class="field">
     <span>${label}</span>
     <input
       type="text"
       autocomplete="off"
+      autocapitalize="off"
+      spellcheck="false"
       data-testid="answer"
       aria-label=${name}
       aria-invalid=${isFaulty || nothing}
-      ?readonly=${visit.won !== null}
-      .value=${live(visit.typed[index] ?? "")}
+      ?readonly=${attempt.success !== null}
+      .value=${live(attempt.typed[index] ?? "")}
       @input=${typed}
     />
   </label>`;
 }
 
-function form(visit: Visit, fields: TemplateResult, check: () => void): TemplateResult {
-  const submitted = (event: Event): void => {
-    event.preventDefault();
-    check();
+/** Not a form element, which a sandboxed frame would refuse to submit. */
+function form(attempt: Attempt, fields: TemplateResult, check: () => void): TemplateResult {
+  const entered = (event: KeyboardEvent): void => {
+    if (event.key === "Enter" && !event.isComposing && event.target instanceof HTMLInputElement) check();
   };
-  return html`<form class="answer" @submit=${submitted}>
-    ${fields}${visit.won ? nothing : html`<button class="primary" data-testid="check">${t("check-answer")}</button>`}
-  </form>`;
+  return html`<div class="answer" @keydown=${entered}>
+    ${fields}${attempt.success ? nothing : button({ label: t("check-answer"), look: "primary", testId: "check", press: check })}
+  </div>`;
 }
 
-function working(visit: Visit): TemplateResult {
+function working(attempt: Attempt): TemplateResult {
   const steps: [Maths, string][] = [
     [m`z`, "z"],
     [m`p`, "p"],
     [tinted("error", m`y − p`), "y − p"],
     ...[0, 1, 2].map((index): [Maths, string] => [m`${weight(index)} ←`, t("new-weight", { index })]),
   ];
-  return html`<div class="six">${steps.map(([symbol, name], i) => field(visit, i, inline(symbol), name))}</div>`;
+  return html`<div class="six">${steps.map(([symbol, name], i) => field(attempt, i, inline(symbol), name))}</div>`;
 }
 
-export function answers(visit: Visit): TemplateResult {
-  const { goal, sliders } = visit.place.scene;
-  const rows = html`${sliders.map((it) => sliderRow(visit, it))}`;
+export function answers(attempt: Attempt): TemplateResult {
+  const { goal, sliders } = attempt.scene;
+  const rows = html`${sliders.map((it) => sliderRow(attempt, it))}`;
   switch (goal.kind) {
     case "reach":
       return rows;
     case "choice":
-      return html`${rows}${choices(visit, goal.right)}`;
+      return html`${rows}${choices(attempt, goal.right)}`;
     case "number":
-      return html`${rows}${form(visit, field(visit, 0, t("answer"), t("answer")), () => visit.checkNumber(goal.expected))}`;
+      return html`${rows}${form(attempt, field(attempt, 0, t("answer"), t("answer")), () => attempt.checkNumber(goal.expected))}`;
     case "practice":
-      return form(visit, working(visit), () => visit.checkWorking());
+      return form(attempt, working(attempt), () => attempt.checkWorking());
   }
 }

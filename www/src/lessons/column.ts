@@ -2,83 +2,88 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { language, t } from "../text.ts";
 import { button } from "../widgets.ts";
 import { answers } from "./answers.ts";
+import type { Attempt } from "./attempt.ts";
 import type { Course } from "./course.ts";
 import { derivation } from "./derivation.ts";
 import { follow, tick } from "./links.ts";
-import { addressOf, beside, LESSONS, type Place, placesIn } from "./place.ts";
-import { isDone } from "./progress.ts";
-import type { Visit } from "./visit.ts";
+import { addressOf, beside, lessonNumber, type Place, placesIn } from "./place.ts";
+import { donePlaces } from "./progress.ts";
+import { typeset } from "./typeset.ts";
 
-function feedback(visit: Visit): TemplateResult | typeof nothing {
-  const { reply, won, isHinted } = visit;
-  const text = visit.place.scene.text[language];
-  if (won) return html`<p class="why" data-testid="goal-met">${tick}<span>${unsafeHTML(text.why)}</span></p>`;
-  const said = reply && ("own" in reply ? unsafeHTML(text.replies[reply.own]) : t(reply.message));
+function feedback(attempt: Attempt): TemplateResult | typeof nothing {
+  const { reply, success, isHinted } = attempt;
+  const text = attempt.scene.text[language];
+  if (success)
+    return html`<p class="why" data-testid="goal-met">${tick}<span>${typeset(text.why)}</span></p>`;
+  const said = reply && ("own" in reply ? typeset(text.replies[reply.own]) : t(reply.message));
   return html`${said ? html`<p class="reply" data-testid="reply">${said}</p>` : nothing}
-  ${isHinted ? html`<p class="hint" data-testid="hint-text">${unsafeHTML(text.hint)}</p>` : nothing}`;
+  ${isHinted ? html`<p class="hint" data-testid="hint-text">${typeset(text.hint)}</p>` : nothing}`;
 }
 
-function help(course: Course, visit: Visit): TemplateResult | typeof nothing {
+function help(course: Course, attempt: Attempt): TemplateResult | typeof nothing {
   const hint = (): void => {
-    visit.isHinted = !visit.isHinted;
+    attempt.isHinted = !attempt.isHinted;
     course.app.refresh();
   };
-  const another = (): void => course.open(visit.place, visit.problem + 1);
-  const isPractice = visit.place.scene.goal.kind === "practice";
-  if (visit.won && !isPractice) return nothing;
-  const whileOpen = html`${button({ label: t("lesson-hint"), testId: "hint", pressed: visit.isHinted, press: hint })}
-  ${button({ label: t("show-me"), testId: "show-me", press: () => visit.showSolution() })}`;
+  const another = (): Promise<void> => course.go({ place: attempt.place, problem: attempt.problem + 1 });
+  const isPractice = attempt.scene.goal.kind === "practice";
+  if (attempt.success && !isPractice) return nothing;
+  const whileOpen = html`${button({ label: t("lesson-hint"), testId: "hint", pressed: attempt.isHinted, press: hint })}
+  ${button({ label: t("show-me"), testId: "show-me", press: () => attempt.showSolution() })}`;
   return html`<div class="buttons">
-    ${visit.won ? nothing : whileOpen}
+    ${attempt.success ? nothing : whileOpen}
     ${isPractice ? button({ label: t("another-problem"), testId: "another-problem", press: another }) : nothing}
   </div>`;
 }
 
-function task(course: Course, visit: Visit): TemplateResult {
-  const { text } = visit.place.scene;
-  return html`<div class="task ${visit.won ? "won" : ""}" tabindex="-1">
-    <p class="ask">${unsafeHTML(text[language].task)}</p>
-    ${answers(visit)}
-    <div role="status" class=${visit.won || visit.reply || visit.isHinted ? nothing : "silent"}>${feedback(visit)}</div>
-    ${help(course, visit)}
+function problemNumber({ scene, problem }: Attempt): TemplateResult | typeof nothing {
+  if (scene.goal.kind !== "practice") return nothing;
+  return html`<span class="problem" data-testid="problem">${t("problem-number", { number: String(problem) })}</span> `;
+}
+
+function task(course: Course, attempt: Attempt): TemplateResult {
+  const { text } = attempt.scene;
+  return html`<div class="task ${attempt.success ? "won" : ""}" tabindex="-1">
+    <p class="ask">${problemNumber(attempt)}${typeset(text[language].task)}</p>
+    ${answers(attempt)}
+    <div role="status" class=${attempt.success || attempt.reply || attempt.isHinted ? nothing : "silent"}>${feedback(attempt)}</div>
+    ${help(course, attempt)}
   </div>`;
 }
 
-function navigation(course: Course, { place, won }: Visit): TemplateResult {
-  const [earlier, later] = [beside(place, -1), beside(place, 1)];
+function navigation(course: Course, { place, success }: Attempt): TemplateResult {
+  const [earlier, later, done] = [beside(place, -1), beside(place, 1), donePlaces()];
+  const go = (to: Place | undefined) => (): Promise<void> => course.go(to && { place: to });
   const dot = (other: Place): TemplateResult => html`<a
-    href=${addressOf(other)}
+    href=${addressOf({ place: other })}
     data-testid="scene-link"
-    aria-label=${t(isDone(other) ? "scene-done" : "scene", { number: other.number })}
+    aria-label=${t(done.includes(other) ? "scene-done" : "scene", { number: other.number })}
     aria-current=${other === place ? "step" : nothing}
-    title=${other.scene.text[language].title}
-    @click=${follow(course, other)}
-    ><span class="badge ${isDone(other) ? "done" : ""}">${isDone(other) ? tick : other.number}</span></a
+    @click=${follow(course, { place: other })}
+    ><span class="badge ${done.includes(other) ? "done" : ""}">${done.includes(other) ? tick : other.number}</span></a
   >`;
   const onward = later ? (later.lesson === place.lesson ? "next-scene" : "next-lesson") : "finish-lessons";
   return html`<nav aria-label=${t("scenes")}>
-    ${button({ label: t("previous-scene"), icon: "left", look: "roomy", testId: "previous-scene", disabled: !earlier, press: () => course.go(earlier) })}
+    ${button({ label: t("previous-scene"), icon: "left", look: "roomy", testId: "previous-scene", disabled: !earlier, press: go(earlier) })}
     <div class="dots">${placesIn(place.lesson).map(dot)}</div>
-    ${button({ label: t(onward), look: won ? "primary" : "outline", testId: "next-scene", press: () => course.go(later) })}
+    ${button({ label: t(onward), look: success ? "primary" : "outline", testId: "next-scene", press: go(later) })}
   </nav>`;
 }
 
-export function column(course: Course, visit: Visit): TemplateResult {
-  const { lesson, scene } = visit.place;
-  const text = scene.text[language];
-  const again = (): void => course.open(visit.place, visit.problem);
+export function column(course: Course, attempt: Attempt): TemplateResult {
+  const { lesson } = attempt.place;
+  const text = attempt.scene.text[language];
   const content = html`<div class="scene scrolls" tabindex="0" role="group" aria-labelledby="scene-title">
-    ${unsafeHTML(text.body)} ${derivation(visit)} ${visit.isUnfolded ? task(course, visit) : nothing}
+    ${typeset(text.body)} ${derivation(attempt)} ${attempt.isUnfolded ? task(course, attempt) : nothing}
   </div>`;
   return html`<div class="lesson-heading">
-      <h2 id="lesson-title">${LESSONS.indexOf(lesson) + 1} · ${lesson.text[language].title}</h2>
-      ${button({ label: t("reset-scene"), icon: "restart", look: "bare", testId: "reset-scene", press: again })}
+      <h2 id="lesson-title">${lessonNumber(lesson)} · ${lesson.text[language].title}</h2>
+      ${button({ label: t("reset-scene"), icon: "restart", look: "bare", testId: "reset-scene", press: () => course.startAgain() })}
       ${button({ label: t("leave-lesson"), icon: "close", look: "bare", testId: "leave-lesson", press: () => course.go(undefined) })}
     </div>
-    ${keyed(visit, html`<h3 id="scene-title" tabindex="-1">${text.title}</h3>${content}`)}
-    ${navigation(course, visit)}`;
+    ${keyed(attempt, html`<h3 id="scene-title" tabindex="-1">${text.title}</h3>${content}`)}
+    ${navigation(course, attempt)}`;
 }

@@ -1,4 +1,4 @@
-// The shape of a compiled lesson. Its strings are HTML, written by the build from www/lessons.
+// What the build makes of www/lessons. Strings are HTML unless they are said to be plain.
 
 import type { Command, Language } from "../../generated/logit_lab.js";
 import type { Control } from "../controls.ts";
@@ -6,8 +6,20 @@ import type { Goal } from "./goal.ts";
 
 export const SLIDERS = ["theta0", "theta1", "theta2", "z", "lambda", "threshold"] as const;
 export const PANELS = ["plane", "sigmoid", "loss", "tabs"] as const;
+export const PARTS = ["derive", "use"] as const;
 
 export type Panel = (typeof PANELS)[number];
+export type Part = (typeof PARTS)[number];
+export type Facts = Record<string, number | null>;
+
+/** What the menu knows of a lesson before any scene is loaded. */
+export interface Lesson {
+  id: string;
+  part: Part;
+  sceneCount: number;
+  /** Plain text. */
+  text: Record<Language, { title: string; summary: string }>;
+}
 
 export interface Slider {
   fact: (typeof SLIDERS)[number];
@@ -42,12 +54,22 @@ export interface Scene {
   isAboutSample: boolean;
   goal: Goal;
   solution: Command[];
+  /** The live numbers of its body as the scene opens, if it is printed with the derivations. */
+  handout: Facts | null;
+  /** The ids of the glossary's terms that it links to. */
+  terms: string[];
   text: Record<Language, SceneText>;
 }
 
-export interface Lesson {
+export interface Term {
   id: string;
-  /** Plain text. */
-  text: Record<Language, { title: string; summary: string }>;
-  scenes: Scene[];
+  formula: string;
+  /** The names are plain text: ours, and those of the textbooks. */
+  text: Record<Language, { name: string; otherNames: string[]; meaning: string }>;
+}
+
+export interface Content {
+  /** By the lesson's id. */
+  scenes: Record<string, Scene[]>;
+  glossary: Term[];
 }

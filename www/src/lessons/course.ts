@@ -2,57 +2,59 @@
 
 import type { App } from "../app.ts";
 import { linkInAddress } from "../share/address.ts";
-import { arrange } from "./arrange.ts";
-import { addressOf, beside, type Place, placeAt } from "./place.ts";
-import { Visit } from "./visit.ts";
+import { Attempt } from "./attempt.ts";
+import { layOut } from "./layout.ts";
+import { loadContent } from "./load.ts";
+import { addressOf, type Bookmark, bookmarkIn, sceneAt } from "./place.ts";
+import { markOpened } from "./progress.ts";
+
+function writeAddress(how: "pushState" | "replaceState", bookmark: Bookmark | undefined): void {
+  try {
+    history[how](null, "", addressOf(bookmark));
+  } catch {
+    // A `srcdoc` frame has no address to write to. Its lessons open all the same.
+  }
+}
 
 export class Course {
-  visit: Visit | null = null;
+  attempt: Attempt | null = null;
+  /** What was asked for last, which may still be loading. */
+  #wanted: Bookmark | undefined;
 
   constructor(readonly app: App) {}
 
   /** Goes to a scene, or with none back to the user's own work, as a step that Back undoes. */
-  go(place: Place | undefined): void {
-    if (place !== this.visit?.place) history.pushState(null, "", addressOf(place));
-    this.open(place);
+  go(bookmark: Bookmark | undefined): Promise<void> {
+    writeAddress(bookmark?.place === this.#wanted?.place ? "replaceState" : "pushState", bookmark);
+    return this.#open(bookmark);
   }
 
-  followAddress(): void {
+  startAgain(): Promise<void> {
+    return this.#open(this.#wanted);
+  }
+
+  async followAddress(): Promise<void> {
     // A shared scene that is pasted over a lesson's address is for the user's own lab.
-    if (this.visit && linkInAddress() !== null) history.replaceState(null, "", addressOf(undefined));
+    if (this.attempt && linkInAddress() !== null) writeAddress("replaceState", undefined);
     const query = new URLSearchParams(location.search);
-    const place = placeAt(query);
-    if (place !== this.visit?.place) this.open(place);
-    if (!place && query.has("lesson")) this.app.say("no-such-lesson");
+    const bookmark = bookmarkIn(query);
+    if (bookmark?.place !== this.#wanted?.place) await this.#open(bookmark);
+    if (!bookmark && query.has("lesson")) this.app.say("no-such-lesson");
   }
 
-  open(place: Place | undefined, problem?: number): void {
+  async #open(bookmark: Bookmark | undefined): Promise<void> {
     const { app } = this;
-    this.visit = place ? new Visit(app, place, problem) : null;
-    if (!place) app.act("leaveLesson");
-    app.message = null;
-    arrange(app, place?.scene);
-  }
-
-  /** The clicker's way on: each line, the task, the solution, and then the next scene. */
-  advance(visit: Visit): void {
-    const later = beside(visit.place, 1);
-    if (!visit.isUnfolded) visit.unfold(visit.linesShown + 1);
-    else if (!visit.won && !visit.isSolutionShown) visit.showSolution();
-    else if (!visit.won && this.app.view.playing) visit.hurry();
-    else if (later) this.go(later);
-  }
-
-  /** The same way back. */
-  retreat(visit: Visit): void {
-    const isSolved = visit.won || visit.isSolutionShown;
-    const earlier = beside(visit.place, -1);
-    if (!isSolved && visit.linesShown > 1) {
-      visit.unfold(visit.linesShown - 1);
-      return;
+    this.#wanted = bookmark;
+    if (bookmark) {
+      const scene = sceneAt(await loadContent(), bookmark.place);
+      if (this.#wanted !== bookmark) return;
+      this.attempt = new Attempt(app, bookmark.place, scene, bookmark.problem);
+      markOpened(bookmark);
+    } else {
+      this.attempt = null;
+      app.act("leaveLesson");
     }
-    if (isSolved) this.open(visit.place, visit.problem);
-    else if (earlier) this.go(earlier);
-    if (this.visit !== visit) this.visit?.unfold();
+    app.message = null;
+    layOut(app, this.attempt?.scene);
   }
 }

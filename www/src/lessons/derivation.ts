@@ -1,14 +1,14 @@
 // A derivation that unfolds line by line, with one sample's numbers beside the symbols.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import type { Quantity, View } from "../../generated/logit_lab.js";
 import { inline, type Maths, m, number } from "../maths.ts";
 import { coordinates, mean } from "../symbols.ts";
 import { language, t } from "../text.ts";
 import { button } from "../widgets.ts";
+import type { Attempt } from "./attempt.ts";
 import { written } from "./numbers.ts";
-import type { Visit } from "./visit.ts";
+import { typeset } from "./typeset.ts";
 
 /** Buttons, so that a keyboard or a finger can light each quantity up too. */
 function sampleKey(view: View): TemplateResult | typeof nothing {
@@ -26,21 +26,21 @@ function sampleKey(view: View): TemplateResult | typeof nothing {
   </div>`;
 }
 
-export function derivation(visit: Visit): TemplateResult | typeof nothing {
-  const { lines, text, isAboutSample } = visit.place.scene;
+export function derivation(attempt: Attempt): TemplateResult | typeof nothing {
+  const { lines, text, isAboutSample } = attempt.scene;
   if (lines.length === 0) return nothing;
-  const shown = lines.slice(0, visit.linesShown).map(
+  const shown = lines.slice(0, attempt.linesShown).map(
     ({ symbols, numbers }, i) => html`<li>
-      <div class="line">${unsafeHTML(symbols)}${numbers ? html`<span class="beside">${unsafeHTML(numbers)}</span>` : nothing}</div>
-      <p class="reason">${unsafeHTML(text[language].reasons[i])}</p>
+      <div class="line">${typeset(symbols)}${numbers ? html`<span class="beside">${typeset(numbers)}</span>` : nothing}</div>
+      <p class="reason">${typeset(text[language].reasons[i])}</p>
     </li>`,
   );
-  const onward = visit.linesShown < lines.length ? "next-line" : "to-task";
+  const onward = attempt.linesShown < lines.length ? "next-line" : "to-task";
   const more = html`<div class="buttons">
-    ${button({ label: t(onward), look: "primary", testId: "next-line", press: () => visit.unfold(visit.linesShown + 1) })}
-    ${onward === "to-task" ? nothing : button({ label: t("all-lines"), testId: "all-lines", press: () => visit.unfold() })}
+    ${button({ label: t(onward), look: "primary", testId: "next-line", press: () => attempt.unfold(attempt.linesShown + 1) })}
+    ${onward === "to-task" ? nothing : button({ label: t("all-lines"), testId: "all-lines", press: () => attempt.unfold() })}
   </div>`;
-  return html`${isAboutSample ? sampleKey(visit.app.view) : nothing}
-    <ol class="derivation ${visit.isUnfolded && lines.length > 2 ? "read" : ""}">${shown}</ol>
-    ${visit.isUnfolded ? nothing : more}`;
+  return html`${isAboutSample ? sampleKey(attempt.app.view) : nothing}
+    <ol class="derivation ${attempt.isUnfolded && lines.length > 2 ? "read" : ""}">${shown}</ol>
+    ${attempt.isUnfolded ? nothing : more}`;
 }

@@ -1,6 +1,6 @@
 // What a scene asks for.
 
-export type Facts = Record<string, number | null>;
+import type { Facts } from "./content.ts";
 
 export const RELATIONS = {
   "<": (fact: number, bound: number) => fact < bound,

@@ -1,45 +1,61 @@
-// Guided lessons: the menu in the header, and the column beside the plots.
+// Guided lessons: the ways into them, and the column beside the plots.
 
-import { nothing, render } from "lit-html";
+import { html, nothing, render, type TemplateResult } from "lit-html";
 import type { App } from "../app.ts";
 import { slot } from "../dom.ts";
-import { directAttention } from "./attention.ts";
+import { t } from "../text.ts";
+import { menu } from "../widgets.ts";
+import { listenToClicker } from "./clicker.ts";
 import { column } from "./column.ts";
 import { Course } from "./course.ts";
-import type { Facts } from "./goal.ts";
-import { lessonsMenu } from "./menu.ts";
+import { listenToTerms } from "./glossary.ts";
+import { describeLayout } from "./layout.ts";
+import { lessonsMenu, startButton } from "./menu.ts";
 import { fillNumbers } from "./numbers.ts";
-import { listenToPresenter } from "./presenter.ts";
-import type { Visit } from "./visit.ts";
+import { endWithFullScreen, presentButton } from "./presenter.ts";
+import { followScene } from "./scrolling.ts";
 
-function factsShown(visit: Visit, place: Element): Facts {
-  if (place.closest(".why")) return visit.won ?? visit.facts;
-  const isLive = visit.place.scene.goal.kind === "reach" || place.closest(".derivation");
-  return isLive ? visit.facts : visit.asked;
+export { presentButton };
+
+let theCourse: Course | undefined;
+
+function courseOf(app: App): Course {
+  theCourse ??= new Course(app);
+  return theCourse;
 }
 
-export function start(app: App): void {
-  const course = new Course(app);
-  const [menu, section] = [slot("lessons-menu"), slot("lesson")];
+export const learnMenu = (app: App): TemplateResult => lessonsMenu(courseOf(app));
+
+export const startLessonButton = (app: App): TemplateResult => startButton(courseOf(app));
+
+export async function start(app: App): Promise<void> {
+  const [course, section] = [courseOf(app), slot("lesson")];
   section.className = "card";
   section.dataset.testid = "lesson";
   section.setAttribute("aria-labelledby", "lesson-title");
 
-  app.onView(() => {
-    const { visit } = course;
-    visit?.observe();
+  app.onView((view) => {
+    const { attempt } = course;
+    attempt?.observe();
     const focused = document.activeElement;
-    render(lessonsMenu(course), menu);
-    render(visit ? column(course, visit) : nothing, section);
-    section.hidden = !visit;
-    document.body.classList.toggle("about-a-plane", app.view.inputs === 2);
-    document.body.dataset.tab = app.view.display.tab;
-    section.classList.toggle("standardised", app.view.model.standardise);
-    if (visit) fillNumbers(section, (place) => factsShown(visit, place));
-    directAttention(visit, focused);
+    render(
+      html`<div data-control="lessons">${menu("lessons", t("lessons"), learnMenu(app))}</div><div class="present" data-control="lessons">${presentButton(app)}</div>`,
+      slot("lessons-menu"),
+    );
+    render(attempt ? column(course, attempt) : nothing, section);
+    section.hidden = !attempt;
+    if (attempt) {
+      describeLayout(view);
+      fillNumbers(section, (place) => attempt.factsAt(place));
+    }
+    followScene(attempt, focused);
   });
-  app.onRestart(() => course.visit && course.open(course.visit.place, course.visit.problem));
+  app.onRestart(() => course.attempt && course.startAgain());
   addEventListener("popstate", () => course.followAddress());
-  listenToPresenter(course);
-  course.followAddress();
+  // Another tab has made progress, or cleared it.
+  addEventListener("storage", () => app.refresh());
+  listenToClicker(course);
+  listenToTerms(course);
+  endWithFullScreen(app);
+  await course.followAddress();
 }

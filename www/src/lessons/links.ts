@@ -1,13 +1,14 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Course } from "./course.ts";
-import type { Place } from "./place.ts";
+import type { Bookmark } from "./place.ts";
 
 /** Follows a link to a scene without a reload, unless it is being opened in another tab. */
-export function follow(course: Course, place: Place): (event: MouseEvent) => void {
+export function follow(course: Course, bookmark: Bookmark): (event: MouseEvent) => void {
   return (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    course.go(place);
+    (event.currentTarget as Element).closest("dialog")?.close();
+    void course.go(bookmark);
   };
 }
 

@@ -1,7 +1,7 @@
 // The live numbers in a lesson's text. The build leaves an empty `<mn data-fact>` for each.
 
 import { exact, rounded } from "../format.ts";
-import type { Facts } from "./goal.ts";
+import type { Facts } from "./content.ts";
 
 /** A number that is round already is written without trailing zeros. */
 export function written(value: number, digits = 3): string {

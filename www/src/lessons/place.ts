@@ -1,38 +1,62 @@
-// Where in the course the reader is, and its address: ?lesson=ID&scene=N.
+// The scenes of the course in order, and the address of each: ?lesson=ID&scene=N&problem=N.
 
-import compiled from "../../generated/lessons.json";
-import type { Lesson, Scene } from "./content.ts";
+import syllabus from "../../generated/syllabus.json" with { type: "json" };
+import type { Content, Lesson, Scene } from "./content.ts";
 
-export const LESSONS = compiled as unknown as Lesson[];
+export const LESSONS = syllabus as Lesson[];
 
 export interface Place {
   lesson: Lesson;
-  scene: Scene;
-  /** Counted from 1, as in the address. */
+  /** The scene's, counted from 1 as in the address. */
   number: number;
 }
 
-/** Every scene of every lesson, in order. */
-const PLACES: Place[] = LESSONS.flatMap((lesson) =>
-  lesson.scenes.map((scene, i) => ({ lesson, scene, number: i + 1 })),
+/** A place, and the practice problem that it poses if it poses any. */
+export interface Bookmark {
+  place: Place;
+  problem?: number;
+}
+
+const MOST_PROBLEMS = 1_000_000;
+
+export const PLACES: Place[] = LESSONS.flatMap((lesson) =>
+  Array.from({ length: lesson.sceneCount }, (_, i) => ({ lesson, number: i + 1 })),
 );
 
 export const placesIn = (lesson: Lesson): Place[] => PLACES.filter((place) => place.lesson === lesson);
 
 export const beside = (place: Place, by: 1 | -1): Place | undefined => PLACES[PLACES.indexOf(place) + by];
 
-/** A scene that its lesson does not have stands for the first. */
-export function placeAt(query: URLSearchParams): Place | undefined {
+export const lessonNumber = (lesson: Lesson): number => LESSONS.indexOf(lesson) + 1;
+
+export const sceneAt = ({ scenes }: Content, { lesson, number }: Place): Scene =>
+  scenes[lesson.id]?.[number - 1] as Scene;
+
+/** A scene or a problem that does not exist stands for the first. */
+export function bookmarkIn(query: URLSearchParams): Bookmark | undefined {
   const places = PLACES.filter(({ lesson }) => lesson.id === query.get("lesson"));
-  return places[Number(query.get("scene")) - 1] ?? places[0];
+  const place = places[Number(query.get("scene")) - 1] ?? places[0];
+  const problem = Number(query.get("problem"));
+  const isProblem = Number.isInteger(problem) && problem >= 1 && problem <= MOST_PROBLEMS;
+  return place && { place, problem: isProblem ? problem : 1 };
 }
 
-/** The present address, with another scene in it or none. */
-export function addressOf(place: Place | undefined): string {
+/** `query`, with another bookmark in it or none. */
+export function withBookmark(query: string, bookmark: Bookmark | undefined): string {
+  const parameters = new URLSearchParams(query);
+  for (const name of ["lesson", "scene", "problem"]) parameters.delete(name);
+  if (bookmark) {
+    const { place, problem = 1 } = bookmark;
+    parameters.set("lesson", place.lesson.id);
+    if (place.number > 1) parameters.set("scene", String(place.number));
+    if (problem > 1) parameters.set("problem", String(problem));
+  }
+  return String(parameters);
+}
+
+/** The present address, with another bookmark in it or none. */
+export function addressOf(bookmark: Bookmark | undefined): string {
   const address = new URL(location.href);
-  address.searchParams.delete("lesson");
-  address.searchParams.delete("scene");
-  if (place) address.searchParams.set("lesson", place.lesson.id);
-  if (place && place.number > 1) address.searchParams.set("scene", String(place.number));
-  return place ? address.search : address.href;
+  address.search = withBookmark(address.search, bookmark);
+  return bookmark ? address.search : address.href;
 }

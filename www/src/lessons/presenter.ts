@@ -1,7 +1,9 @@
-// Presenter mode, and the two keys that a clicker sends.
+// Presenter mode: the full screen, with larger type.
 
+import type { TemplateResult } from "lit-html";
 import type { App } from "../app.ts";
-import type { Course } from "./course.ts";
+import { t } from "../text.ts";
+import { button } from "../widgets.ts";
 
 const root = document.documentElement;
 
@@ -13,25 +15,26 @@ function present(app: App, on: boolean): void {
 }
 
 /** Where full screen is not allowed, as in a slide's frame, the type still grows. */
-export function togglePresenting(app: App): void {
-  present(app, !isPresenting());
-  if (document.fullscreenElement) void document.exitFullscreen();
-  else if (isPresenting() && document.fullscreenEnabled) root.requestFullscreen().catch(() => {});
+export function fillScreen(): void {
+  if (document.fullscreenEnabled && !document.fullscreenElement) root.requestFullscreen().catch(() => {});
 }
 
-export function listenToPresenter(course: Course): void {
-  document.addEventListener(
-    "fullscreenchange",
-    () => document.fullscreenElement || present(course.app, false),
-  );
-  const click = (event: KeyboardEvent): void => {
-    const isClicker = ["PageDown", "PageUp"].includes(event.key) && !event.ctrlKey && !event.metaKey;
-    if (!isClicker || !course.visit || document.querySelector("dialog[open]")) return;
-    event.preventDefault();
-    if (event.repeat) return;
-    if (event.key === "PageDown") course.advance(course.visit);
-    else course.retreat(course.visit);
+export function presentButton(app: App): TemplateResult {
+  const toggle = (): void => {
+    present(app, !isPresenting());
+    if (isPresenting()) fillScreen();
+    else if (document.fullscreenElement) void document.exitFullscreen();
   };
-  // Before the page's own listener, which would take a training step.
-  addEventListener("keydown", click, { capture: true });
+  return button({
+    label: t("present"),
+    icon: "present",
+    hint: t("present-hint"),
+    testId: "present",
+    pressed: isPresenting(),
+    press: toggle,
+  });
+}
+
+export function endWithFullScreen(app: App): void {
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || present(app, false));
 }

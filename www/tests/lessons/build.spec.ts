@@ -5,7 +5,7 @@ import { cpSync, existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } 
 import { resolve } from "node:path";
 import { expect, test } from "@playwright/test";
 import { compileLesson } from "../../build/lessons/compile.ts";
-import { engine } from "./course.ts";
+import { engine, VOCABULARY } from "./course.ts";
 
 const MANUAL = readFileSync("../docs/writing-a-lesson.md", "utf8");
 
@@ -14,7 +14,7 @@ const [plan, en, zh] = Array.from(MANUAL.matchAll(/^```(?:json|markdown)\n(.*?)^
 const EXAMPLE = { folder: "13-intercept", plan, en, zh };
 
 test("the manual's example compiles", () => {
-  const { id, scenes } = compileLesson(EXAMPLE, engine);
+  const { id, scenes } = compileLesson(EXAMPLE, VOCABULARY);
   expect([id, scenes.length, scenes[0].lines.length]).toEqual(["intercept", 1, 2]);
   expect(scenes[0].text.zh.task).toContain('data-fact="p"');
 });
@@ -50,7 +50,7 @@ const FAULTS: [fault: string, file: string, right: string | RegExp, wrong: strin
 for (const [fault, file, right, wrong, message] of FAULTS) {
   test(`${fault} is refused`, () => {
     const faulty = { ...EXAMPLE, [file]: EXAMPLE[file].replace(right, () => wrong) };
-    expect(() => compileLesson(faulty, engine)).toThrow(message);
+    expect(() => compileLesson(faulty, VOCABULARY)).toThrow(message);
   });
 }
 

@@ -2,13 +2,15 @@
 
 import { compileLesson } from "../../build/lessons/compile.ts";
 import { parseScript } from "../../build/lessons/script.ts";
-import { loadEngine, readSources } from "../../build/lessons.ts";
+import { loadEngine, readGlossary, readSources } from "../../build/lessons.ts";
 
 export const engine = await loadEngine();
+export const GLOSSARY = await readGlossary();
+export const VOCABULARY = { engine, terms: GLOSSARY.map(({ id }) => id) };
 export const SOURCES = await readSources();
 
 export const LESSONS = SOURCES.map((source) => {
-  const { id, scenes } = compileLesson(source, engine);
+  const { id, scenes } = compileLesson(source, VOCABULARY);
   const [plan, script] = [JSON.parse(source.plan), parseScript(source.en)];
   return {
     id,

@@ -21,7 +21,7 @@ class Reader {
       .replace("\\theta^\\top x", "\\mathrm{dot}")
       .replace(/L\^\+/g, "\\mathrm{positives}")
       .replace(/L\^-/g, "\\mathrm{negatives}")
-      .replace("b(y)", "b");
+      .replace("c(y)", "c");
     this.tokens = (spelled.match(TOKEN) ?? []).filter((token) => !SPACING.includes(token));
   }
 

@@ -34,19 +34,19 @@ export const FAMILIES = {
     mean: (z) => 1 / (1 + Math.exp(-z)),
     chance: (y, mean) => (y === 1 ? mean : 1 - mean),
     A: (z) => Math.log(1 + Math.exp(z)),
-    b: () => 1,
+    c: () => 1,
   },
   linear: {
     mean: (z) => z,
     chance: (y, mean) => Math.exp(-((y - mean) ** 2) / 2) / Math.sqrt(2 * Math.PI),
     A: (z) => z ** 2 / 2,
-    b: (y) => Math.exp(-(y ** 2) / 2) / Math.sqrt(2 * Math.PI),
+    c: (y) => Math.exp(-(y ** 2) / 2) / Math.sqrt(2 * Math.PI),
   },
   poisson: {
     mean: Math.exp,
     chance: (y, mean) => (mean ** y * Math.exp(-mean)) / factorial(y),
     A: Math.exp,
-    b: (y) => 1 / factorial(y),
+    c: (y) => 1 / factorial(y),
   },
 };
 
@@ -95,7 +95,7 @@ const SYMBOLS: Record<string, Quantity> = {
   s: deviation,
   u: (it) => (it.sample.x[1] - meanInput(it)) / deviation(it),
   A: (it) => FAMILIES[it.family].A(z(it)),
-  b: (it) => FAMILIES[it.family].b(it.sample.y),
+  c: (it) => FAMILIES[it.family].c(it.sample.y),
   TP: counted(1, true),
   FN: counted(1, false),
   FP: counted(0, true),

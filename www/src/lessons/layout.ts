@@ -1,12 +1,13 @@
 // Shows the controls and panels of a scene, or with none the whole page again.
 
+import type { View } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { CONTROLS, type Control } from "../controls.ts";
 import { slot } from "../dom.ts";
 import { hiddenControls } from "../share/address.ts";
 import { PANELS, type Scene } from "./content.ts";
 
-export function arrange(app: App, scene: Scene | undefined): void {
+export function layOut(app: App, scene: Scene | undefined): void {
   const isUnused = (control: Control): boolean => control !== "lessons" && !scene?.controls.includes(control);
   app.hideControls("lesson", scene ? CONTROLS.filter(isUnused) : []);
   // A scene's task needs its controls, whatever the link that led here hides.
@@ -19,4 +20,11 @@ export function arrange(app: App, scene: Scene | undefined): void {
   document.documentElement.classList.toggle("in-lesson", scene !== undefined);
   document.documentElement.classList.toggle("without-transport", !app.shows("transport"));
   for (const panel of PANELS) slot(panel).classList.toggle("watched", panel === scene?.watch);
+}
+
+/** Tells the style sheet what the plots show, which a scene's solution may change. */
+export function describeLayout({ inputs, display, model }: View): void {
+  document.body.classList.toggle("about-a-plane", inputs === 2);
+  document.body.dataset.tab = display.tab;
+  slot("lesson").classList.toggle("standardised", model.standardise);
 }

@@ -2,7 +2,8 @@
 
 import type { Verdict } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
-import { type Facts, holds } from "./goal.ts";
+import type { Facts, Scene } from "./content.ts";
+import { holds } from "./goal.ts";
 import { written } from "./numbers.ts";
 import type { Place } from "./place.ts";
 import { markDone } from "./progress.ts";
@@ -19,7 +20,7 @@ const SLIPS = [
 /** No scene trains for longer than this. */
 const MOST_STEPS_HURRIED = 5000;
 
-export class Visit {
+export class Attempt {
   /** The task counts as one more line, so that a derivation's result has a moment to itself. */
   linesShown = 1;
   isHinted = false;
@@ -32,43 +33,49 @@ export class Visit {
   facts: Facts;
   /** A question keeps the numbers that it was asked with, and a success those that it was won with. */
   readonly asked: Facts;
-  won: Facts | null = null;
+  success: Facts | null = null;
 
   constructor(
     readonly app: App,
     readonly place: Place,
+    readonly scene: Scene,
     readonly problem = 1,
   ) {
-    app.act("openScene", place.scene.setup, place.scene.goal.kind === "practice" ? problem : undefined);
+    app.act("openScene", scene.setup, scene.goal.kind === "practice" ? problem : undefined);
     this.asked = this.facts = app.ask("facts");
   }
 
   get isUnfolded(): boolean {
-    return this.linesShown > this.place.scene.lines.length;
+    return this.linesShown > this.scene.lines.length;
   }
 
-  unfold(lines = this.place.scene.lines.length + 1): void {
+  factsAt(place: Element): Facts {
+    if (place.closest(".why")) return this.success ?? this.facts;
+    return this.scene.goal.kind === "reach" || place.closest(".derivation") ? this.facts : this.asked;
+  }
+
+  unfold(lines = this.scene.lines.length + 1): void {
     this.linesShown = Math.max(1, lines);
     this.app.refresh();
   }
 
   /** Reads the lab again. Play stops at the goal, so that the plots show what the text then says. */
   observe(): void {
-    const { goal } = this.place.scene;
+    const { goal } = this.scene;
     this.facts = this.app.ask("facts");
-    if (this.won || goal.kind !== "reach" || !holds(goal.conditions, this.facts)) return;
+    if (this.success || goal.kind !== "reach" || !holds(goal.conditions, this.facts)) return;
     if (this.app.view.playing) this.app.send("pause");
     this.#win();
   }
 
   /** Takes the rest of a playing solution's steps at once. */
-  hurry(): void {
-    for (let step = 0; step < MOST_STEPS_HURRIED && !this.won && this.app.send("step"); step++)
+  finishSolution(): void {
+    for (let step = 0; step < MOST_STEPS_HURRIED && !this.success && this.app.send("step"); step++)
       this.observe();
   }
 
   choose(choice: number): void {
-    const { goal } = this.place.scene;
+    const { goal } = this.scene;
     this.#settle(goal.kind === "choice" && choice === goal.right, { own: choice });
   }
 
@@ -96,7 +103,7 @@ export class Visit {
 
   /** Starts from the scene's own setup, since the solution may not work on what was made of it. */
   showSolution(): void {
-    const { goal } = this.place.scene;
+    const { goal } = this.scene;
     this.isSolutionShown = true;
     this.unfold();
     if (goal.kind === "number") this.typed = [written(this.asked[goal.expected[0] ?? ""] ?? 0)];
@@ -107,7 +114,7 @@ export class Visit {
   }
 
   #playSolution(): void {
-    const { setup, solution, goal } = this.place.scene;
+    const { setup, solution, goal } = this.scene;
     this.app.act("openScene", setup, goal.kind === "practice" ? this.problem : undefined);
     this.app.act("perform", solution);
     this.facts = this.app.ask("facts");
@@ -115,7 +122,7 @@ export class Visit {
 
   #settle(isRight: boolean, reply: Reply | null): void {
     this.app.refresh();
-    if (this.won) return;
+    if (this.success) return;
     this.reply = reply;
     if (!isRight) return;
     this.#playSolution();
@@ -123,9 +130,9 @@ export class Visit {
   }
 
   #win(): void {
-    this.won = this.facts;
+    this.success = this.facts;
     this.reply = this.verdict = null;
     this.unfold();
-    markDone(this.place);
+    if (!this.isSolutionShown) markDone(this.place);
   }
 }

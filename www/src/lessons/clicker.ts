@@ -1,0 +1,78 @@
+// The keys that a presenter's clicker sends.
+
+import { within } from "../dom.ts";
+import { isFocusDeliberate } from "../input/focus.ts";
+import type { Attempt } from "./attempt.ts";
+import type { Course } from "./course.ts";
+import { beside } from "./place.ts";
+import { fillScreen, isPresenting } from "./presenter.ts";
+
+const FORWARD = ["PageDown", "ArrowRight", "ArrowDown"];
+const BACK = ["PageUp", "ArrowLeft", "ArrowUp"];
+
+/** Each line, the task, the solution, and then the next scene. */
+function advance(course: Course, attempt: Attempt): void {
+  const later = beside(attempt.place, 1);
+  if (!attempt.isUnfolded) attempt.unfold(attempt.linesShown + 1);
+  else if (!attempt.success && !attempt.isSolutionShown) attempt.showSolution();
+  else if (!attempt.success && course.app.view.playing) attempt.finishSolution();
+  else if (later) void course.go({ place: later });
+}
+
+/** The same way back. */
+async function retreat(course: Course, attempt: Attempt): Promise<void> {
+  const isSolved = attempt.success || attempt.isSolutionShown;
+  const earlier = beside(attempt.place, -1);
+  if (!isSolved && attempt.linesShown > 1) return attempt.unfold(attempt.linesShown - 1);
+  if (isSolved) await course.startAgain();
+  else if (earlier) await course.go({ place: earlier });
+  if (course.attempt !== attempt) course.attempt?.unfold();
+}
+
+/** The arrows stay with text that is being typed, and with a control that the user has tabbed to. */
+function isTaken(event: KeyboardEvent): boolean {
+  if (!event.key.startsWith("Arrow")) return false;
+  if (within(event, "textarea, input[type=text]:not([readonly])")) return true;
+  return (
+    isFocusDeliberate() && within(event, "input[type=range], select, [role=application], [role=tab]") !== null
+  );
+}
+
+function whilePresenting(course: Course, event: KeyboardEvent): void {
+  const { app, attempt } = course;
+  const isForward = FORWARD.includes(event.key);
+  if (!(isForward || BACK.includes(event.key)) || event.shiftKey || isTaken(event)) return;
+  event.preventDefault();
+  if (!attempt) {
+    if (app.shows("transport")) app.send(isForward ? "step" : "stepBack");
+  } else if (!event.repeat) {
+    if (isForward) advance(course, attempt);
+    else void retreat(course, attempt);
+  }
+}
+
+/** A student's page keys unfold the derivation and scroll. They never solve, train or start again. */
+function whileReading(attempt: Attempt, event: KeyboardEvent): void {
+  if (!event.key.startsWith("Page")) return;
+  event.stopPropagation();
+  if (event.key !== "PageDown" || attempt.isUnfolded) return;
+  event.preventDefault();
+  attempt.unfold(attempt.linesShown + 1);
+}
+
+export function listenToClicker(course: Course): void {
+  const pressed = (event: KeyboardEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === "F5" && isPresenting()) {
+      // A clicker's "start the show" button, which would reload the page.
+      event.preventDefault();
+      fillScreen();
+    }
+    if (document.querySelector("dialog[open]")) return;
+    if (isPresenting()) whilePresenting(course, event);
+    else if (course.attempt) whileReading(course.attempt, event);
+    if (event.defaultPrevented) event.stopPropagation();
+  };
+  // Before the page's own listeners, which would take a training step.
+  addEventListener("keydown", pressed, { capture: true });
+}
