@@ -3,7 +3,7 @@
 import { readFile } from "node:fs/promises";
 import subsetFont from "subset-font";
 
-const STIX = "node_modules/@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2";
+export const STIX = "node_modules/@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2";
 
 /** Browsers draw a one-letter identifier with the matching character of these Unicode runs. */
 const ITALICS: [first: string, last: string, italic: string][] = [
@@ -26,7 +26,5 @@ function italic(letter: string): string {
 export async function mathsFont(text: string): Promise<string> {
   const characters = [...new Set(text)].map((character) => character + italic(character)).join("");
   const font = await subsetFont(await readFile(STIX), characters, { targetFormat: "woff2" });
-  const credit =
-    "/* A subset of STIX Two Math, © The STIX Fonts Project Authors, SIL Open Font License 1.1 */";
-  return `${credit}@font-face{font-family:"Lab Math";src:url(data:font/woff2;base64,${font.toString("base64")})}`;
+  return `@font-face{font-family:"Lab Math";src:url(data:font/woff2;base64,${font.toString("base64")})}`;
 }

@@ -4,6 +4,7 @@
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { Engine, initSync } from "../generated/logit_lab.js";
 import { type Content, type Lesson, PARTS, type Term } from "../src/lessons/content.ts";
+import { readText } from "./files.ts";
 import { type CompiledLesson, compileLesson, type Source } from "./lessons/compile.ts";
 import { within } from "./lessons/fault.ts";
 import { compileGlossary } from "./lessons/glossary.ts";
@@ -16,7 +17,7 @@ export async function readSources(root = "lessons"): Promise<Source[]> {
     .sort();
   return Promise.all(
     folders.map(async (folder) => {
-      const read = (file: string): Promise<string> => readFile(`${root}/${folder}/${file}`, "utf8");
+      const read = (file: string): Promise<string> => readText(`${root}/${folder}/${file}`);
       const [plan, en, zh] = await Promise.all([read("lesson.json"), read("en.md"), read("zh.md")]);
       return { folder, plan, en, zh };
     }),
@@ -30,7 +31,7 @@ export async function loadEngine(): Promise<Engine> {
 }
 
 export async function readGlossary(): Promise<Term[]> {
-  const markdown = await readFile("lessons/glossary.md", "utf8");
+  const markdown = await readText("lessons/glossary.md");
   return within("lessons/glossary.md", () => compileGlossary(markdown));
 }
 

@@ -1,11 +1,12 @@
 // Joins each language's Fluent files, and fails the build if the two languages differ in what they hold.
 
-import { readdir, readFile, writeFile } from "node:fs/promises";
+import { readdir, writeFile } from "node:fs/promises";
 import { FluentResource } from "@fluent/bundle";
+import { readText } from "./files.ts";
 
 export async function readLocale(language: string): Promise<string> {
   const files = (await readdir(`locales/${language}`)).sort();
-  const texts = await Promise.all(files.map((file) => readFile(`locales/${language}/${file}`, "utf8")));
+  const texts = await Promise.all(files.map((file) => readText(`locales/${language}/${file}`)));
   return texts.join("\n").replace(/^(#.*)?\n/gm, "");
 }
 

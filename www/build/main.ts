@@ -1,63 +1,51 @@
-// Packs the script, the styles, the text, a maths font and the wasm into dist/index.html.
+// Packs everything into dist/index.html, in the order in which the page needs it.
 
-import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
-import { mathsFont } from "./font.ts";
+import { script, styles } from "./bundle.ts";
+import { filesIn, readText } from "./files.ts";
+import { mathsFont, STIX } from "./font.ts";
 import { compileLessons } from "./lessons.ts";
+import { licences } from "./licences.ts";
 import { compileLocales } from "./locales.ts";
+import { packed } from "./parts.ts";
 
-const BROWSERS = ["chrome109", "firefox115", "safari16.4"];
+/** Files in generated/ that the first screen does not need. */
+const LATE_JSON = ["lessons"] as const;
 
-async function filesIn(folder: string, ending: string): Promise<string[]> {
-  const names = await readdir(folder, { recursive: true });
-  return names
-    .filter((name) => name.endsWith(ending))
-    .map((name) => `${folder}/${name}`)
-    .sort();
-}
-
-async function script(): Promise<string> {
-  const { outputFiles } = await build({
-    entryPoints: ["src/main.ts"],
-    bundle: true,
-    minify: true,
-    format: "iife",
-    charset: "utf8",
-    target: BROWSERS,
-    write: false,
-  });
-  return outputFiles.map((file) => file.text).join("");
-}
-
-async function styles(): Promise<string> {
-  // The core's sheets are numbered, so they come first and a feature's can override them.
-  const contents = (await filesIn("styles", ".css")).map((file) => `@import "./${file}";`).join("");
-  const { outputFiles } = await build({
-    stdin: { contents, loader: "css", resolveDir: "." },
-    bundle: true,
-    minify: true,
-    charset: "utf8",
-    target: BROWSERS,
-    write: false,
-  });
-  return outputFiles.map((file) => file.text).join("");
-}
+/** A quick build has no modules of the page's own. Its core holds the reader too. */
+const isShipped = existsSync("generated/page");
+const core = await readFile(isShipped ? "generated/page/core_bg.wasm" : "generated/logit_lab_bg.wasm");
+const reader = isShipped ? await readFile("generated/page/reader_bg.wasm") : Buffer.of();
 
 await compileLocales();
 const formulas = await compileLessons();
-const panels = await Promise.all((await filesIn("src", ".ts")).map((file) => readFile(file, "utf8")));
-const wasm = await readFile("generated/logit_lab_bg.wasm.xz", "base64");
-const parts: Record<string, string> = {
-  styles: `<style>${await mathsFont(panels.join("") + formulas)}${await styles()}</style>`,
-  wasm: `<script id="wasm" type="application/octet-stream">${wasm}</script>`,
-  script: `<script>${await script()}</script>`,
+const panels = await Promise.all((await filesIn("src", ".ts")).map(readText));
+const [js, css] = await Promise.all([script(isShipped), styles()]);
+const notices = (await licences([...js.sources, STIX])).replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+
+const parts = [
+  packed("core", core),
+  `<style id="font">${await mathsFont(panels.join("") + formulas)}</style>\n`,
+  ...(await Promise.all(
+    LATE_JSON.map(async (name) => packed(name, await readFile(`generated/${name}.json`))),
+  )),
+  packed("reader", reader),
+  `<pre id="licences">${notices}</pre>\n`,
+];
+const filling: Record<string, string> = {
+  styles: `<style id="styles">${css.text}</style>`,
+  script: `<script id="script">${js.text}</script>`,
+  parts: parts.join(""),
 };
-const template = await readFile("../index.html", "utf8");
-const page = template.replace(/<!-- build: (\w+) -->/g, (_, name: string) => parts[name] ?? "");
+const template = await readText("../index.html");
+const page = template.replace(/<!-- build: (\w+) -->/g, (_, name: string) => filling[name] ?? "");
 await mkdir("../dist", { recursive: true });
 await writeFile("../dist/index.html", page);
 
-const gzipped = (text: string): string => `${Math.round(gzipSync(text, { level: 9 }).length / 1000)} KB`;
-const shares = Object.entries(parts).map(([name, part]) => `${name} ${gzipped(part)}`);
-console.log(`dist/index.html: ${gzipped(page)} gzipped (${shares.join(", ")})`);
+const gzipped = (text: string): string => `${Math.round(gzipSync(text).length / 1000)} KB`;
+const firstScreen = page.slice(0, page.indexOf('<style id="font">'));
+console.log(
+  `dist/index.html: ${gzipped(page)} gzipped, of which the first screen needs ${gzipped(firstScreen)}`,
+);

@@ -9,6 +9,3 @@ export function slot(id: string): HTMLElement {
 export function within(event: Event, selector: string): HTMLElement | null {
   return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
 }
-
-/** The page as it was delivered, before any script changed it. */
-export const pristinePage = `<!doctype html>\n${document.documentElement.outerHTML}`;

@@ -1,7 +1,7 @@
 // The one door to the engine. No other file calls the wasm.
 
+import * as wasm from "#core";
 import type { Command, Update } from "../generated/logit_lab.js";
-import * as wasm from "../generated/logit_lab.js";
 
 /** The engine's methods, and the functions that need no engine. */
 type Calls = wasm.Engine & typeof wasm;

@@ -1,12 +1,18 @@
-// Unpacks the engine, which the build has put in the page as xz in base64.
+// The page's two wasm modules: the core, and the reader of tables.
 
-import { XzReadableStream } from "xz-decompress";
-import init from "../generated/logit_lab.js";
+import startCore from "#core";
+import * as reader from "#reader";
+import { unpack } from "./parts.ts";
 
-export async function loadWasm(): Promise<void> {
-  const packed = atob(document.getElementById("wasm")?.textContent ?? "");
-  const bytes = new Uint8Array(packed.length);
-  for (let i = 0; i < packed.length; i++) bytes[i] = packed.charCodeAt(i);
-  const stream = new XzReadableStream(new Blob([bytes]).stream());
-  await init({ module_or_path: await new Response(stream).arrayBuffer() });
+export async function loadCore(progress: (share: number) => void): Promise<void> {
+  await startCore({ module_or_path: unpack("core", progress) });
+}
+
+let readerStarted: Promise<unknown> | undefined;
+
+/** Its tables of encodings are large, so it stays packed until a file comes. */
+export async function loadReader(): Promise<typeof reader> {
+  readerStarted ??= reader.default({ module_or_path: unpack("reader") });
+  await readerStarted;
+  return reader;
 }

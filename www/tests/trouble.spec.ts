@@ -1,7 +1,7 @@
 // Bad input gets a sentence, and costs nothing.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, PAGE, test } from "./lab.ts";
+import { expect, test } from "./lab.ts";
 
 const AWKWARD_DATA = {
   "no-points": [],
@@ -57,13 +57,6 @@ test("a run that would overflow pauses, says why, and has a remedy", async ({ la
   expect([...(await lab.value("theta")), await lab.value("loss")].every(Number.isFinite)).toBe(true);
   await lab.click("remedy");
   expect(Number(await lab.the("rate").inputValue())).toBeLessThan(100);
-});
-
-test("without WebAssembly the page says so", async ({ lab, page }) => {
-  await page.addInitScript("delete window.WebAssembly");
-  await page.goto(`${PAGE}?lang=en`);
-  await expect(page.locator("main")).toContainText("WebAssembly");
-  await expect(lab.the("play")).toHaveCount(0);
 });
 
 test("every notice that the Rust source can raise has a message", () => {

@@ -2,13 +2,11 @@
 
 mod serve;
 mod setup;
+mod wasm;
 
-use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use lzma_rust2::{CheckType, XzOptions, XzWriter};
-use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
 const WASM: &str = "wasm32-unknown-unknown";
@@ -17,22 +15,25 @@ const USAGE: &str = "\
 cargo xtask build             write dist/index.html
 cargo xtask serve [--port N]  build, and serve the page on this computer
 cargo xtask test              formatting, linters, types, Rust tests and browser tests
-cargo xtask bench [ROW...]    measure the built page in Chromium";
+cargo xtask bench [ROW...]    measure the built page in Chromium
+
+With --quick, each builds a larger page in a fraction of the time.";
 
 fn main() -> Result<()> {
     let sh = Shell::new()?;
     sh.change_dir(Path::new(&sh.var("CARGO_MANIFEST_DIR")?).join(".."));
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let mut arguments: Vec<String> = std::env::args().skip(1).collect();
+    let quick = arguments.extract_if(.., |it| it == "--quick").count() > 0;
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["build"] => build(&sh),
-        ["serve"] => build(&sh).and_then(|()| serve::serve(&sh, None)),
+        ["build"] => build(&sh, quick),
+        ["serve"] => build(&sh, quick).and_then(|()| serve::serve(&sh, None)),
         ["serve", "--port", port] => {
             let Ok(port) = port.parse() else { bail!("{port} is not a port number") };
-            build(&sh).and_then(|()| serve::serve(&sh, Some(port)))
+            build(&sh, quick).and_then(|()| serve::serve(&sh, Some(port)))
         }
-        ["test"] => test(&sh),
+        ["test"] => test(&sh, quick),
         ["bench", ref rows @ ..] => {
-            build(&sh)?;
+            build(&sh, quick)?;
             setup::chromium(&sh)?;
             npm_run(&sh, "bench", rows)
         }
@@ -44,39 +45,16 @@ fn main() -> Result<()> {
     }
 }
 
-fn build(sh: &Shell) -> Result<()> {
+fn build(sh: &Shell, quick: bool) -> Result<()> {
     setup::wasm_target(sh)?;
     setup::npm_packages(sh)?;
-    cmd!(sh, "cargo build --lib --release --target {WASM}").run()?;
-    let target = sh.var("CARGO_TARGET_DIR").unwrap_or_else(|_| "target".into());
-    Bindgen::new()
-        .input_path(sh.current_dir().join(target).join(WASM).join("release/logit_lab.wasm"))
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(true)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        // Lets the page start the module afresh after a trap.
-        .reset_state_function(true)
-        .generate(sh.current_dir().join("www/generated"))?;
-    let wasm = sh.read_binary_file("www/generated/logit_lab_bg.wasm")?;
-    sh.write_file("www/generated/logit_lab_bg.wasm.xz", xz(&wasm)?)?;
+    sh.remove_path(wasm::GENERATED)?;
+    if quick { wasm::build_quickly(sh) } else { wasm::build_to_ship(sh) }?;
     npm_run(sh, "build", &[])
 }
 
-/// A quarter smaller than gzip makes it, which keeps the page within its size limit.
-fn xz(bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut options = XzOptions::with_preset(6);
-    // The page's decoder sets this much memory aside, and knows only this checksum.
-    options.lzma_options.dict_size = 2 << 20;
-    options.set_check_sum_type(CheckType::Crc32);
-    let mut writer = XzWriter::new(vec![], options)?;
-    writer.write_all(bytes)?;
-    Ok(writer.finish()?)
-}
-
-fn test(sh: &Shell) -> Result<()> {
-    build(sh)?;
+fn test(sh: &Shell, quick: bool) -> Result<()> {
+    build(sh, quick)?;
     setup::rust_linters(sh)?;
     setup::chromium(sh)?;
     setup::firefox(sh)?;

@@ -35,7 +35,6 @@ about-breast-cancer = Cell nuclei from breast biopsies: the Wisconsin diagnostic
 about-challenger = The launches before Challenger (Dalal, Fowlkes and Hoadley, 1989). It flew at 31 °F: train, then zoom out to there.
 theme = Light or dark
 close = Close
-no-wasm = Logit Lab needs WebAssembly, and this browser does not offer it or has it switched off. Open the page in a current Chrome, Edge or Firefox, or in Safari 16.4 or later.
 
 ## Help
 

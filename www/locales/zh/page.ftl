@@ -35,7 +35,6 @@ about-breast-cancer = 乳腺穿刺样本的细胞核测量值，来自 Wolberg�
 about-challenger = 挑战者号之前的历次发射（Dalal、Fowlkes 和 Hoadley，1989）。事故当天只有 31 °F：训练后缩小视图，看看那里的预测。
 theme = 切换浅色或深色
 close = 关闭
-no-wasm = Logit Lab 需要 WebAssembly，但当前浏览器不支持或已将其关闭。请用较新的 Chrome、Edge、Firefox，或 Safari 16.4 及以上版本打开。
 
 ## Help
 

@@ -1,8 +1,11 @@
 // The scenes and the glossary are large, so they stay packed until one is asked for.
 
+import { unpack } from "../parts.ts";
 import type { Content } from "./content.ts";
 
-export async function loadContent(): Promise<Content> {
-  const { default: content } = await import("../../generated/lessons.json");
-  return content as unknown as Content;
+let content: Promise<Content> | undefined;
+
+export function loadContent(): Promise<Content> {
+  content ??= unpack("lessons").json();
+  return content;
 }

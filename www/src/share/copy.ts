@@ -2,7 +2,7 @@
 
 import { randomName } from "../autosave/tab.ts";
 import type { Control } from "../controls.ts";
-import { pristinePage } from "../dom.ts";
+import { pageAsDelivered } from "../parts.ts";
 
 const ID = "saved-scene";
 
@@ -28,13 +28,14 @@ export const embedded = sceneIn(document);
 export const documentInCopy = (page: string): Uint8Array | undefined =>
   page.includes(ID) ? sceneIn(parsed(page))?.document : undefined;
 
-export function copyOfPage(scene: string, hidden: Control[]): string {
-  const page = parsed(pristinePage);
+export async function copyOfPage(scene: string, hidden: Control[]): Promise<string> {
+  const page = await pageAsDelivered();
   const holder = Object.assign(page.createElement("script"), { id: ID, type: "application/json" });
   Object.assign(holder.dataset, { name: randomName(), hide: hidden.join(",") });
   // No name in the scene can then end the element.
   holder.textContent = scene.replaceAll("<", "\\u003c");
   page.getElementById(ID)?.remove();
-  page.getElementById("wasm")?.before(holder);
+  // The script starts before what follows it has arrived.
+  page.getElementById("script")?.before(holder);
   return `<!doctype html>\n${page.documentElement.outerHTML}`;
 }

@@ -62,8 +62,8 @@ export class Handout {
 
   files(link: string | null): TemplateResult {
     const isRecommended = caveat(link) !== null;
-    const savePage = (): void =>
-      download("logit-lab.html", copyOfPage(this.app.ask("exportFile", "document").text, this.#hidden));
+    const savePage = async (): Promise<void> =>
+      download("logit-lab.html", await copyOfPage(this.app.ask("exportFile", "document").text, this.#hidden));
     const saveFile = (): void => exportFile(this.app, "document");
     return html`<h3>${t("share-keep")}</h3>
       <div class="offers">

@@ -1,0 +1,1 @@
+licences = Open-source licences

@@ -1,0 +1,33 @@
+// What shows until the lab does: a progress bar, or one of the apologies in index.html.
+
+import { slot } from "./dom.ts";
+import { loadCore } from "./wasm.ts";
+
+/** A module whose one function holds a SIMD instruction. */
+const SIMD_PROBE = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
+];
+
+function isSupported(): boolean {
+  // Without MathML, 1/(1 + eᶻ) would read "11+e".
+  const hasFeatures = ["WebAssembly", "MathMLElement", "DecompressionStream"].every((name) => name in window);
+  return hasFeatures && WebAssembly.validate(Uint8Array.from(SIMD_PROBE));
+}
+
+function apologise(reason: "unsupported" | "incomplete"): false {
+  slot(reason).hidden = false;
+  return false;
+}
+
+/** Returns whether the engine can be used. If not, the page says why. */
+export async function openEngine(): Promise<boolean> {
+  if (!isSupported()) return apologise("unsupported");
+  const bar = slot("opening").querySelector("progress");
+  try {
+    // The script is about a fifth of what the first screen waits for.
+    await loadCore((share) => bar?.setAttribute("value", String(0.2 + 0.8 * share)));
+    return true;
+  } catch {
+    return apologise("incomplete");
+  }
+}

@@ -1,0 +1,63 @@
+// The script starts while the file is still arriving. What follows it, in #parts, is waited for
+// and unpacked only when it is needed.
+
+export type Part = "core" | "lessons" | "reader";
+
+/** All that comes before the parts, taken before any other module has changed it. */
+const frame = document.documentElement.cloneNode(true);
+
+/** An element of #parts, once the parser is past its end. */
+export async function arrived(id: string): Promise<HTMLElement> {
+  for (;;) {
+    const element = document.getElementById(id);
+    if (element?.nextSibling) return element;
+    if (document.readyState !== "loading") throw new Error(`The file ends before #${id}`);
+    await parserMoves();
+  }
+}
+
+function parserMoves(): Promise<void> {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(moved);
+    function moved(): void {
+      observer.disconnect();
+      document.removeEventListener("readystatechange", moved);
+      resolve();
+    }
+    observer.observe(document.getElementById("parts") ?? document.body, { childList: true });
+    document.addEventListener("readystatechange", moved);
+  });
+}
+
+function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+/** `progress` is told the share of the part that has arrived. */
+export function unpack(name: Part, progress?: (share: number) => void): Response {
+  let taken = 0;
+  const pieces = new ReadableStream<BufferSource>({
+    async pull(stream): Promise<void> {
+      const piece = await arrived(`part-${name}-${taken++}`);
+      const share = taken / Number(piece.dataset.of);
+      progress?.(share);
+      stream.enqueue(bytesOf(piece.textContent));
+      if (share === 1) stream.close();
+    },
+  });
+  // With this type, a browser compiles a module as it comes. The other readers ignore it.
+  const headers = { "Content-Type": "application/wasm" };
+  return new Response(pieces.pipeThrough(new DecompressionStream("gzip")), { headers });
+}
+
+/** The whole page, as no script has changed it. Nothing in it runs or loads. */
+export async function pageAsDelivered(): Promise<Document> {
+  const last = await arrived("licences");
+  const page = document.implementation.createHTMLDocument();
+  page.documentElement.replaceWith(page.importNode(frame, true));
+  page.body.append(page.importNode(last.parentNode as Node, true));
+  return page;
+}

@@ -1,0 +1,118 @@
+// The file as it reaches a class: slowly, cut short, or in a browser that is too old.
+
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { homedir } from "node:os";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { expect, PAGE, test } from "./lab.ts";
+import { downloaded, newVisitor } from "./saving.ts";
+
+const FILE = readFileSync(new URL(PAGE), "utf8");
+const IS_QUICK_BUILD = partOf(FILE, "reader").length === 0;
+
+function partOf(page, name) {
+  const pieces = page.matchAll(new RegExp(`<script id="part-${name}-[^>]*>(.*?)</script>`, "g"));
+  return gunzipSync(Buffer.concat([...pieces].map(([, text]) => Buffer.from(text, "base64"))));
+}
+
+/** Opens `file` from a server that sends it only as far as it is told to. */
+async function trickle(page, file = FILE) {
+  const server = createServer().unref();
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const opened = page.goto(`http://127.0.0.1:${server.address().port}/?lang=en`, { waitUntil: "commit" });
+  const response = await new Promise((asked) => server.once("request", (_, response) => asked(response)));
+  response.setHeader("Content-Type", "text/html");
+  server.close();
+  let sent = 0;
+  return {
+    async upTo(text) {
+      const end = file.indexOf(text, sent);
+      expect(end).toBeGreaterThan(sent);
+      response.write(file.slice(sent, end));
+      sent = end;
+      await opened;
+    },
+    finish: () => response.end(file.slice(sent)),
+    breakOff: () => response.end(),
+  };
+}
+
+async function expectApology(page, english, chinese) {
+  await expect(page.locator(".apology [lang=en]:visible")).toContainText(english);
+  await expect(page.locator(".apology [lang=zh-Hans]:visible")).toContainText(chinese);
+  await expect(page.getByTestId("play")).toHaveCount(0);
+}
+
+test("the frame shows first, the lab runs before the rest arrives, and a copy is still whole", async ({
+  lab,
+  page,
+}) => {
+  const server = await trickle(page);
+  const bar = page.getByRole("progressbar");
+  await server.upTo('<script id="script"');
+  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+  const atFirst = await bar.evaluate((it) => it.value);
+  await server.upTo('<script id="part-core-3"');
+  await expect.poll(() => bar.evaluate((it) => it.value)).toBeGreaterThan(atFirst);
+
+  await server.upTo('<style id="font"');
+  await lab.started();
+  await expect(page.locator("#opening")).toHaveCount(0);
+  await lab.steps(3);
+  await lab.click("share");
+  await lab.the("export-page").evaluate((it) => it.addEventListener("click", () => console.log("pressed")));
+  void page.waitForEvent("console").then(server.finish);
+  const copy = await downloaded(lab, "export-page");
+  const parts = (file) =>
+    file.slice(file.indexOf('<script id="part-core-0"'), file.lastIndexOf("</pre>")).replaceAll("&gt;", ">");
+  expect(parts(copy.text) === parts(FILE)).toBe(true);
+  expect(await (await newVisitor(lab, pathToFileURL(copy.path).href)).value("step-count")).toBe(3);
+  expect(lab.faults.splice(0)).toEqual([page.url()]);
+});
+
+test("a download that breaks off says so", async ({ page }) => {
+  const server = await trickle(page);
+  await server.upTo('<script id="part-core-3"');
+  server.breakOff();
+  await expectApology(page, "did not arrive whole", "没有下载完整");
+});
+
+for (const [lack, script] of Object.entries({
+  WebAssembly: "delete window.WebAssembly",
+  SIMD: "WebAssembly.validate = (bytes) => !bytes.includes(0xfd)",
+  MathML: "delete window.MathMLElement",
+  DecompressionStream: "delete window.DecompressionStream",
+})) {
+  test(`a browser without ${lack} gets an apology in both languages`, async ({ lab, page }) => {
+    await page.addInitScript(script);
+    await lab.page.goto(PAGE);
+    await expectApology(page, lack, lack);
+  });
+}
+
+test("so does a browser that cannot parse the script", async ({ page }) => {
+  const server = await trickle(page, FILE.replace('<script id="script">', "$&@@@"));
+  await server.upTo("<body");
+  server.finish();
+  await expectApology(page, "cannot run in this browser", "无法运行");
+});
+
+test.describe(() => {
+  test.use({ javaScriptEnabled: false });
+  test("and one with JavaScript switched off", async ({ page }) => {
+    await page.goto(PAGE);
+    await expect(page.locator(".apology:visible")).toHaveCount(1);
+    expect(await page.locator(".apology:visible").innerText()).toMatch(/needs JavaScript.*需要 JavaScript/s);
+  });
+});
+
+test("the wasm names none of the builder's folders", () => {
+  test.skip(IS_QUICK_BUILD, "only the page that is handed out is remapped");
+  const checkout = fileURLToPath(new URL("../..", import.meta.url));
+  for (const name of ["core", "reader"]) {
+    const wasm = partOf(FILE, name).toString("latin1");
+    expect(wasm).toContain(".rs");
+    expect([checkout, `${homedir()}/`, "registry/src"].filter((path) => wasm.includes(path))).toEqual([]);
+  }
+});
