@@ -20,6 +20,7 @@
 
 mod job;
 mod notice;
+mod number;
 mod random;
 mod range;
 

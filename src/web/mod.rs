@@ -2,6 +2,7 @@
 
 mod convert;
 mod lessons;
+mod numbers;
 mod sharing;
 mod tables;
 

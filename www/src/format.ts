@@ -1,5 +1,8 @@
 // How numbers are written: a true minus sign, and powers of ten instead of "e".
 
+/** A distance from 1 that is less than this is the computer's own rounding. */
+const DUST = 1e-12;
+
 const withMinus = (text: string): string => text.replace("-", "−");
 const digitsAs = (digits: string, count: number): string =>
   String(count).replace(/\d/g, (digit) => digits.charAt(Number(digit)));
@@ -20,13 +23,16 @@ export function rounded(value: number, digits = 4): string {
   if (!isPlain(value)) return scientific(value, false, digits);
   const magnitude = value === 0 ? 0 : Math.floor(Math.log10(Math.abs(value)));
   const decimals = magnitude < 0 ? digits - 1 - magnitude : digits - Math.max(0, magnitude - 1);
-  return withMinus(value.toFixed(Math.max(0, decimals)));
+  const text = value.toFixed(Math.max(0, decimals));
+  // A probability that reads 1.000 would claim certainty.
+  const feignsOne = value < 1 && Number(text) === 1 && 1 - value > DUST;
+  return feignsOne ? rounded(value, digits + 1) : withMinus(text);
 }
 
 /** What something is multiplied by. Near 1, the digits that count are those of its distance from 1. */
 export function factor(value: number): string {
   const distance = Math.abs(value - 1);
-  const zeros = distance > 1e-12 && distance < 0.01 ? -Math.ceil(Math.log10(distance)) : 0;
+  const zeros = distance > DUST && distance < 0.01 ? -Math.ceil(Math.log10(distance)) : 0;
   return rounded(value, 3 + zeros);
 }
 

@@ -3,6 +3,7 @@
 import { html, mathml, nothing, type TemplateResult } from "lit-html";
 import type { Quantity } from "../generated/logit_lab.js";
 import { rounded } from "./format.ts";
+import { inNotation, type Notation, notation } from "./notation.ts";
 
 export type Maths = TemplateResult | Maths[];
 
@@ -13,6 +14,8 @@ const QUANTITIES: Record<string, Quantity> = {
   p: "p",
   μ: "p",
   θ: "theta",
+  w: "theta",
+  b: "theta",
   J: "loss",
 };
 const LOWERED = "₀₁₂₃₄₅₆₇₈₉ⱼ";
@@ -42,17 +45,19 @@ function parse(text: string, opensFormula: boolean): Maths {
   });
 }
 
-const parsed = new WeakMap<TemplateStringsArray, Maths[]>();
+type Parsed = WeakMap<TemplateStringsArray, Maths[]>;
+const parsedIn: Record<Notation, Parsed> = { theta: new WeakMap(), wb: new WeakMap() };
 
 /** A minus that opens a formula is a sign. After a space it subtracts. */
 export function m(strings: TemplateStringsArray, ...parts: Maths[]): Maths {
-  const fixed = parsed.get(strings) ?? strings.map((text, i) => parse(text, i === 0));
+  const parsed = parsedIn[notation];
+  const fixed = parsed.get(strings) ?? strings.map((text, i) => parse(inNotation(text), i === 0));
   parsed.set(strings, fixed);
   return fixed.map((nodes, i) => [nodes, parts[i] ?? []]);
 }
 
 /** For text that is only known at run time, such as a formatted number or θ₁₂. */
-export const typeset = (text: string): Maths => mathml`<mrow>${parse(text, true)}</mrow>`;
+export const typeset = (text: string): Maths => mathml`<mrow>${parse(inNotation(text), true)}</mrow>`;
 
 /** Gives `content` a quantity's colour. Pointing at it lights that quantity up in the plots. */
 export const tinted = (quantity: Quantity, content: Maths): Maths =>

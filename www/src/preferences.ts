@@ -1,6 +1,6 @@
 // The language, the theme and progress in the lessons belong to the reader, not to the work, so links and files leave them out.
 
-type Preference = "language" | "theme" | "lessons" | "lessons-cleared" | "lessons-bookmark";
+type Preference = "language" | "theme" | "notation" | "lessons" | "lessons-cleared" | "lessons-bookmark";
 
 export function recall(name: Preference): string | null {
   try {

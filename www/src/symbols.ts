@@ -3,10 +3,11 @@
 import type { View } from "../generated/logit_lab.js";
 import { exact, subscript, superscript } from "./format.ts";
 import { type Maths, m, number, power, tinted, typeset } from "./maths.ts";
+import { inNotation } from "./notation.ts";
 import { t } from "./text.ts";
 
 export const isLogistic = (view: View): boolean => view.model.family === "logistic";
-export const weightName = (index: number): string => `θ${subscript(index)}`;
+export const weightName = (index: number): string => inNotation(`θ${subscript(index)}`);
 export const weight = (index: number): Maths => typeset(weightName(index));
 export const mean = (view: View): Maths => (isLogistic(view) ? m`p` : m`μ`);
 export const error = (view: View): Maths => tinted("error", m`y − ${mean(view)}`);

@@ -4,6 +4,7 @@ import { FluentBundle, FluentResource } from "@fluent/bundle";
 import locales from "../generated/locales.json";
 import type { Language, Notice } from "../generated/logit_lab.js";
 import { exact } from "./format.ts";
+import { inNotation, notation } from "./notation.ts";
 import { recall } from "./preferences.ts";
 
 export let language: Language;
@@ -12,7 +13,8 @@ let bundle: FluentBundle;
 export function useLanguage(chosen: Language): void {
   language = chosen;
   bundle = new FluentBundle(chosen, { useIsolating: false });
-  bundle.addResource(new FluentResource(locales[chosen]));
+  bundle.addResource(new FluentResource(inNotation(locales[chosen])));
+  document.documentElement.dataset.notation = notation;
   document.documentElement.lang = chosen === "zh" ? "zh-Hans" : "en";
 }
 

@@ -3,7 +3,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { App } from "./app.ts";
-import { typed } from "./format.ts";
 import { type Icon, icon } from "./icons.ts";
 import { t } from "./text.ts";
 
@@ -36,7 +35,7 @@ export function button(it: Button): TemplateResult {
   </button>`;
 }
 
-interface Field<T> {
+export interface Field<T> {
   label: Label;
   value: T;
   testId?: string;
@@ -48,7 +47,10 @@ interface Field<T> {
 
 const control = (event: Event): HTMLInputElement => event.currentTarget as HTMLInputElement;
 
-const labelled = (it: { label: Label; unlabelled?: boolean }, content: TemplateResult): TemplateResult =>
+export const labelled = (
+  it: { label: Label; unlabelled?: boolean },
+  content: TemplateResult,
+): TemplateResult =>
   html`<label class="field"><span class=${it.unlabelled ? "unseen" : nothing}>${it.label}</span>${content}</label>`;
 
 export function select<T extends string | number>(it: Field<T> & { options: [T, string][] }): TemplateResult {
@@ -76,25 +78,6 @@ export function checkbox(it: Field<boolean>): TemplateResult {
       @change=${(event: Event) => it.change(control(event).checked)}
     />${it.label}
   </label>`;
-}
-
-/** Acts when typing ends, since 0.05 passes through 0. A refused number gives way to the one in force. */
-export function numberField(it: Field<number> & { focus?: () => void }): TemplateResult {
-  const entered = (event: Event): void => {
-    if (it.change(control(event).valueAsNumber) === false) control(event).value = typed(it.value);
-  };
-  return labelled(
-    it,
-    html`<input
-      type="number"
-      step="any"
-      data-testid=${it.testId ?? nothing}
-      ?disabled=${it.disabled}
-      .value=${typed(it.value)}
-      @change=${entered}
-      @focus=${it.focus}
-    />`,
-  );
 }
 
 /** One drag of it is one entry of undo. */

@@ -3,7 +3,7 @@
 import { expect, PHONE, test } from "./lab.ts";
 
 const dialog = (lab) => lab.page.getByRole("dialog");
-const field = (lab, name) => dialog(lab).getByRole("spinbutton", { name, exact: true });
+const field = (lab, name) => dialog(lab).getByRole("textbox", { name, exact: true });
 const firstLabel = (lab) => dialog(lab).getByRole("combobox", { name: "y of point 1", exact: true });
 const press = (lab, name) => dialog(lab).getByRole("button", { name, exact: true }).click();
 
@@ -60,7 +60,7 @@ test("a numeric target can be typed over", async ({ lab }) => {
 test("what is no usable number is explained, and the old value stays", async ({ lab }) => {
   await listRows(lab, 4);
   for (const [text, cause] of [
-    ["", /Type a number/],
+    ["", /needs a number/],
     ["1e13", /10¹²/],
   ]) {
     await type(lab, "x₁: hours of point 2", text);

@@ -81,4 +81,3 @@ points-count =
 points-previous = Previous page
 points-next = Next page
 points-page = Page, of { $pages }
-points-not-a-number = Type a number, such as 1.5. The old value is kept.

@@ -17,6 +17,7 @@ worked-sample = Step { $step } learned from point { $number }:
 worked-minibatch = Step { $step } averaged the updates of a batch of { $count }.
 worked-batch = Step { $step } averaged the updates of all points ({ $count }).
 worked-newton = Step { $step } jumped to the bottom of the bowl that fits J here, over all points ({ $count }).
+summary-batch = Step { $step } learned from { $count } points at once.
 row-standardise = Standardise
 row-score = Score
 row-predict = Predict

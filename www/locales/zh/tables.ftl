@@ -69,4 +69,3 @@ points-count = 共 { $count } 个样本
 points-previous = 上一页
 points-next = 下一页
 points-page = 页码，共 { $pages } 页
-points-not-a-number = 请输入数字，例如 1.5。已保留原来的值。

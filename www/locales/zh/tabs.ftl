@@ -17,6 +17,7 @@ worked-sample = 第 { $step } 步用的是 { $number } 号点：
 worked-minibatch = 第 { $step } 步对一批 { $count } 个点的更新量取平均。
 worked-batch = 第 { $step } 步对全部 { $count } 个点的更新量取平均。
 worked-newton = 第 { $step } 步用全部 { $count } 个点在当前位置对 J 作二次近似，并直接跳到它的最低点。
+summary-batch = 第 { $step } 步同时用了 { $count } 个点。
 row-standardise = 标准化
 row-score = 得分
 row-predict = 预测

@@ -6,8 +6,9 @@ import type { App } from "../app.ts";
 import { slot } from "../dom.ts";
 import { exact } from "../format.ts";
 import { icon } from "../icons.ts";
+import { numberField } from "../number-field.ts";
 import { t } from "../text.ts";
-import { checkbox, numberField, select } from "../widgets.ts";
+import { checkbox, select } from "../widgets.ts";
 
 const FAMILIES: Family[] = ["logistic", "linear", "poisson"];
 const OPTIMISERS: Optimiser[] = ["sgd", "minibatch", "batch", "newton"];
@@ -60,9 +61,10 @@ export function drawer(app: App): TemplateResult {
     setOpen(app, false);
     slot("model-button").focus();
   };
-  const batchSize = numberField({
+  const batchSize = numberField(app, {
     label: t("batch-size"),
     testId: "batch-size",
+    kind: "whole",
     value: training.batchSize,
     change: (size) => set({ batchSize: size }),
   });
@@ -76,7 +78,7 @@ export function drawer(app: App): TemplateResult {
         options: FAMILIES.map((family) => [family, t(`family-${family}`)]),
         change: (family) => set({ family }),
       })}
-      ${numberField({ label: t("lambda"), testId: "lambda", value: model.lambda, change: (lambda) => set({ lambda }) })}
+      ${numberField(app, { label: t("lambda"), testId: "lambda", kind: "positive", value: model.lambda, change: (lambda) => set({ lambda }) })}
       ${checkbox({
         label: t("with-intercept"),
         testId: "intercept",

@@ -7,10 +7,11 @@ import type { App } from "../app.ts";
 import { captionsOf } from "../captions/index.ts";
 import { exact, rounded } from "../format.ts";
 import { type Tool, toolbox } from "../input/tools.ts";
-import { formula, inline, type Maths, m, number, operator, typeset } from "../maths.ts";
-import { className, coordinates, freeWeights, isLogistic, mean, termName } from "../symbols.ts";
+import { inline, m, number, typeset } from "../maths.ts";
+import { className, coordinates, isLogistic, mean } from "../symbols.ts";
 import { t } from "../text.ts";
 import { button } from "../widgets.ts";
+import { equation } from "./equation.ts";
 import { key, mark, upAxis } from "./figure.ts";
 
 /** With one input and a real-valued y, a click places y itself. */
@@ -99,35 +100,6 @@ function readout(app: App): TemplateResult | typeof nothing {
     ${isLogistic(view) ? html`<span>${t("odds")} ${inline(m`= ${number(brief(probe.odds))}`)}</span>` : nothing}
     ${inline(m`${mean(view)} = ${number(brief(probe.mean), "p")}`)}
   </p>`;
-}
-
-function equation(view: View): TemplateResult {
-  const terms = freeWeights(view).map((index, place) => {
-    const weight = view.thetaInDataUnits[index] ?? 0;
-    const digits = rounded(place === 0 ? weight : Math.abs(weight), 3);
-    return { sign: weight < 0 ? "−" : "+", digits, name: termName(view, index) };
-  });
-  const sum = terms.map(({ sign, digits, name }, place): Maths => {
-    const size = m`${number(digits, "theta")}${typeset(name)}`;
-    return place === 0 ? size : [operator(sign), size];
-  });
-  const characters = terms.map(({ sign, digits, name }) => `${sign} ${digits}${name}`).join("").length;
-  // In pieces, so that a polynomial can wrap.
-  const [before, after] = { logistic: [m`σ(`, m`)`], linear: [], poisson: [m`exp(`, m`)`] }[
-    view.model.family
-  ];
-  const pieces = [m`${mean(view)} = ${before ?? []}`, ...sum.slice(0, -1), [sum.slice(-1), after ?? []]];
-  return html`<div
-    class="equation scrolls ${sum.length > 6 ? "longest" : sum.length > 3 ? "long" : ""}"
-    style="--characters: ${characters}"
-    role="group"
-    aria-label=${t("equation")}
-    tabindex=${view.theta.length > 3 ? 0 : nothing}
-    data-testid="theta"
-    data-value=${JSON.stringify(view.thetaInDataUnits)}
-  >
-    ${formula(...pieces)}
-  </div>`;
 }
 
 function description(view: View): string {

@@ -7,8 +7,9 @@ import type { App } from "../app.ts";
 import { slot } from "../dom.ts";
 import { exact } from "../format.ts";
 import type { Icon } from "../icons.ts";
+import { numberField } from "../number-field.ts";
 import { t } from "../text.ts";
-import { button, numberField, select, slider } from "../widgets.ts";
+import { button, select, slider } from "../widgets.ts";
 import { drawer, modelButton } from "./drawer.ts";
 
 const SPEEDS: Speed[] = [
@@ -76,7 +77,7 @@ function rate(app: App): TemplateResult {
       step: 0.1,
       change: (power) => change(Number((10 ** power).toPrecision(2))),
     })}
-    ${numberField({ ...common, unlabelled: true, testId: "rate", value: rate, change })}
+    ${numberField(app, { ...common, unlabelled: true, testId: "rate", kind: "positive", value: rate, change })}
   </div>`;
 }
 

@@ -5,9 +5,11 @@ import type { View } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { factor, rounded } from "../format.ts";
 import { inline, m, typeset } from "../maths.ts";
+import { numberField } from "../number-field.ts";
 import { freeWeights, termName, weight, weightName } from "../symbols.ts";
 import { t } from "../text.ts";
-import { button, checkbox, numberField } from "../widgets.ts";
+import { button, checkbox } from "../widgets.ts";
+import { notationSwitch } from "./notation-switch.ts";
 
 /** What a weight means, in the data's units. A power's weight means nothing on its own. */
 function meaning(view: View, index: number): string {
@@ -36,7 +38,7 @@ export function weightsTab(app: App): TemplateResult {
   const line = (index: number): TemplateResult => html`<tr>
     <td>${inline(m`${weight(index)}${typeset(termName(view, index))}`)}</td>
     <td>
-      ${numberField({
+      ${numberField(app, {
         label: weightName(index),
         unlabelled: true,
         testId: `weight-${index}`,
@@ -86,6 +88,7 @@ export function weightsTab(app: App): TemplateResult {
         value: display.stopAtBest,
         change: (stopAtBest) => app.send({ show: { stopAtBest } }),
       })}
+      ${notationSwitch(app)}
     </div>
   </div>`;
 }

@@ -33,7 +33,7 @@ function term(view: View, { terms }: WorkedSample, index: number): string {
 
 function scoreInSymbols(view: View): Maths {
   const product = (index: number): string => `θ${subscript(index)}${termName(view, index)}`;
-  return view.theta.length > 3 ? m`θ · x` : typeset(freeWeights(view).map(product).join(" + "));
+  return view.theta.length > 3 ? m`θᵀx` : typeset(freeWeights(view).map(product).join(" + "));
 }
 
 function meanInSymbols(view: View, z: Maths): Maths {

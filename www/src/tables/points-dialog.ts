@@ -1,12 +1,13 @@
 // The points as a table that can be edited. Screen readers get at the data this way too.
 
 import { html, nothing, render, type TemplateResult } from "lit-html";
-import type { Edit, ListedPoint, Point, View } from "../../generated/logit_lab.js";
+import type { Edit, ListedPoint, Notice, Point, View } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { rounded } from "../format.ts";
+import { numberField } from "../number-field.ts";
 import { className, inputName, isLogistic } from "../symbols.ts";
 import { noticeText, t } from "../text.ts";
-import { button, dialogHeading, numberField, select } from "../widgets.ts";
+import { button, dialogHeading, select } from "../widgets.ts";
 
 const PAGE_SIZE = 25;
 
@@ -15,7 +16,7 @@ export class PointsDialog {
   readonly #dialog = document.body.appendChild(document.createElement("dialog"));
   #page = 0;
   /** Whether the last edit was refused, and for what reason if the page has its own. */
-  #refusal: "lab" | "not-a-number" | null = null;
+  #refusal: "lab" | Notice | null = null;
   #afterRender: (() => void) | null = null;
 
   constructor(app: App) {
@@ -38,14 +39,14 @@ export class PointsDialog {
   }
 
   /** Starts from the point as it is now, which another cell may have changed since the last frame. */
-  #retype(index: number, value: number, change: (point: Point) => Point): boolean {
+  #retype(index: number, change: (point: Point) => Point): boolean {
     const [listed] = this.#app.ask("points", index, 1);
-    if (listed && !Number.isNaN(value))
-      return this.#edit({ replace: { index, point: change(listed.point) } });
-    this.#refusal = "not-a-number";
-    this.#app.refresh();
-    return false;
+    return listed !== undefined && this.#edit({ replace: { index, point: change(listed.point) } });
   }
+
+  #refuse = (notice: Notice): void => {
+    this.#refusal = notice;
+  };
 
   #append(view: View): void {
     const [last] = this.#app.ask("points", Math.max(0, view.pointCount - 1), 1);
@@ -75,8 +76,7 @@ export class PointsDialog {
       target,
       isLogistic(view) ? "p" : "μ",
     ];
-    const refusal =
-      this.#refusal === "not-a-number" ? t("points-not-a-number") : view.notice && noticeText(view.notice);
+    const refusal = this.#refusal === "lab" ? view.notice : this.#refusal;
     render(
       html`${dialogHeading(this.#dialog, t("points-title"))}
         <div class="points-rows scrolls">
@@ -91,7 +91,7 @@ export class PointsDialog {
             <tbody>${rows}</tbody>
           </table>
         </div>
-        <div role="alert">${this.#refusal && refusal ? html`<p class="problem">${refusal}</p>` : nothing}</div>
+        <div role="alert">${refusal ? html`<p class="problem">${noticeText(refusal)}</p>` : nothing}</div>
         <div class="table-actions">
           ${button({ label: t("points-add"), icon: "plus", look: "outline", press: () => this.#append(view) })}
           ${button({ label: t("undo"), icon: "undo", look: "bare", disabled: !view.canUndo, press: () => this.#app.send("undo") })}
@@ -120,7 +120,7 @@ export class PointsDialog {
     };
     return html`<div class="pager">
       ${turner(t("points-previous"), "left", this.#page - 1)}
-      ${numberField({ label: t("points-page", { pages }), unlabelled: true, value: this.#page + 1, change: typed })}
+      ${numberField(this.#app, { label: t("points-page", { pages }), unlabelled: true, kind: "whole", refuse: this.#refuse, value: this.#page + 1, change: typed })}
       <span aria-hidden="true">/ ${pages}</span>
       ${turner(t("points-next"), "right", this.#page + 1)}
     </div>`;
@@ -132,14 +132,15 @@ export class PointsDialog {
       label: t("points-cell", { name, number }),
       unlabelled: true,
       value,
-      change: (value: number) => this.#retype(index, value, (point) => change(point, value)),
+      refuse: this.#refuse,
+      change: (value: number) => this.#retype(index, (point) => change(point, value)),
     });
     const input = (axis: 0 | 1): TemplateResult => {
       const moved = ({ x, y }: Point, value: number): Point => ({
         x: axis ? [x[0], value] : [value, x[1]],
         y,
       });
-      return html`<td>${numberField(field(inputName(view, axis), point.x[axis], moved))}</td>`;
+      return html`<td>${numberField(this.#app, field(inputName(view, axis), point.x[axis], moved))}</td>`;
     };
     const target = field("y", point.y, ({ x }, y) => ({ x, y }));
     const classOption = (label: 0 | 1): [number, string] => [label, className(view, label)];
@@ -154,7 +155,7 @@ export class PointsDialog {
     return html`<tr data-sample=${index}>
       <th scope="row">${number}</th>
       ${axes(view).map(input)}
-      <td>${isLogistic(view) ? select({ ...target, options: [classOption(1), classOption(0)] }) : numberField(target)}</td>
+      <td>${isLogistic(view) ? select({ ...target, options: [classOption(1), classOption(0)] }) : numberField(this.#app, target)}</td>
       <td class="mean">${rounded(mean, 3)}</td>
       <td>${button({ label: t("points-delete", { number }), icon: "clear", look: "bare", press: erase })}</td>
     </tr>`;
