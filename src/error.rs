@@ -10,7 +10,7 @@ pub enum Error {
     SampleCount,
     /// The sample at this index has a value beyond ±10¹², a NaN, or a y that its family lacks.
     BadSample(usize),
-    /// The degree is not from 1 to 6.
+    /// The degree is not from 1 to 6, or would make more than 1,000 terms.
     Degree,
     /// λ is not from 0 to 10⁶.
     Penalty,
@@ -29,7 +29,9 @@ impl fmt::Display for Error {
                 "sample {index} must have values within ±1e12, and a y that suits the family \
                  (logistic: 0 or 1; Poisson: a count)"
             ),
-            Self::Degree => write!(out, "the degree must be from 1 to 6"),
+            Self::Degree => {
+                write!(out, "the degree must be from 1 to 6, and make at most 1,000 terms")
+            }
             Self::Penalty => write!(out, "the penalty must be from 0 to 1e6"),
             Self::Rate => write!(out, "the rate must be above 0 and at most 1,000"),
             Self::Overflow => write!(out, "the step would overflow; lower the rate or standardise"),

@@ -25,8 +25,8 @@ pub fn table(bytes: &[u8]) {
             Ok((data, family)) => {
                 let mut lab = Lab::default();
                 lab.import(data, family);
-                assert_eq!(lab.run.problem.points.len(), preview.rows_used);
-                assert!(!lab.run.problem.targets_rounded);
+                assert_eq!(lab.run().problem.points.len(), preview.rows_used);
+                assert!(!lab.run().problem.targets_rounded);
                 exercise(lab);
             }
             Err(problem) => assert_eq!(Some(problem), preview.problem),
@@ -52,14 +52,14 @@ fn open(scene: Scene) {
 
 /// Whatever was let in can be shown, trained, saved and opened again.
 fn exercise(mut lab: Lab) {
-    lab.work(&|| false);
+    lab.analyse(&|| false);
     for command in [Command::Step, Command::StepBack] {
         _ = lab.apply(command);
         lab.view();
-        assert!(lab.run.loss.is_finite());
+        assert!(lab.run().loss.is_finite());
     }
     let mut reopened = Lab::default();
     reopened.resume(read_document(&lab.to_document()).expect("its own document"));
-    assert_eq!(reopened.run.state, lab.run.state);
-    assert_eq!(reopened.run.problem.points, lab.run.problem.points);
+    assert_eq!(reopened.run().state, lab.run().state);
+    assert_eq!(reopened.run().problem.points, lab.run().problem.points);
 }

@@ -1,7 +1,7 @@
-//! Long work, cut into slices that fit between frames.
+//! A long computation, cut into slices that fit between frames.
 //!
 //! An `async fn` is a function that can be suspended, so a solver is written as a plain loop
-//! that calls `pace.spend(work).await` now and then. There is no runtime and no thread.
+//! that calls `pace.spend(cost).await` now and then. There is no runtime and no thread.
 
 use std::cell::Cell;
 use std::future::poll_fn;
@@ -9,19 +9,19 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-/// Work is counted in multiply-adds, roughly a nanosecond each.
+/// Cost is counted in multiply-adds, roughly a nanosecond each.
 const SLICE: usize = 400_000;
 
-/// The work in one `exp` or `log`.
+/// The cost of one `exp` or `log`.
 pub const TRANSCENDENTAL: usize = 40;
 
 #[derive(Clone, Default)]
 pub struct Pace(Rc<Cell<usize>>);
 
 impl Pace {
-    /// Counts `work`, and suspends the job if its slice is used up.
-    pub async fn spend(&self, work: usize) {
-        self.0.set(self.0.get().saturating_add(work));
+    /// Counts `cost`, and suspends the job if its slice is used up.
+    pub async fn spend(&self, cost: usize) {
+        self.0.set(self.0.get().saturating_add(cost));
         poll_fn(|_| if self.0.get() < SLICE { Poll::Ready(()) } else { Poll::Pending }).await;
     }
 }
@@ -32,9 +32,9 @@ pub enum Job<T> {
 }
 
 impl<T> Job<T> {
-    pub fn new<F: Future<Output = T> + 'static>(work: impl FnOnce(Pace) -> F) -> Self {
+    pub fn new<F: Future<Output = T> + 'static>(start: impl FnOnce(Pace) -> F) -> Self {
         let pace = Pace::default();
-        Self::Running(pace.clone(), Box::pin(work(pace)))
+        Self::Running(pace.clone(), Box::pin(start(pace)))
     }
 
     /// Runs one slice, then more while `has_time` says so.

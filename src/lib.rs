@@ -1,7 +1,7 @@
 //! Logistic regression, one checkable step at a time.
 //!
 //! This crate is the engine of the Logit Lab classroom page. [`Trainer`] lends its training to
-//! other programs, for one or two inputs and for linear and Poisson regression too.
+//! other programs, for any number of inputs and for linear and Poisson regression too.
 //!
 //! ```
 //! use logit_lab::{Family, Trainer};

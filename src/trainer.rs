@@ -3,13 +3,16 @@
 use std::rc::Rc;
 
 use crate::analysis::best_fit;
-use crate::data::{Dataset, MAX_POINTS, Point};
+use crate::data::{Dataset, MAX_POINTS, Names, Row, Table};
 use crate::error::Error;
 use crate::job::Job;
-use crate::model::{Family, dot};
+use crate::model::{Family, Term};
 use crate::train::{Model, Optimiser, Problem, Sampler, State, Training, step};
 
-/// A model with `N` inputs, 1 or 2, that learns one step at a time.
+/// Powers of many inputs soon make more terms than memory holds.
+const MAX_TERMS: usize = 1000;
+
+/// A model with `N` inputs that learns one step at a time.
 ///
 /// It begins at θ = 0 with the page's settings: SGD at a rate of 0.1, degree 1, no penalty and
 /// raw inputs. The same samples and settings give the same weights as the page, bit for bit.
@@ -46,24 +49,30 @@ impl<const N: usize> Trainer<N> {
         family: Family,
         samples: impl IntoIterator<Item = ([f64; N], f64)>,
     ) -> Result<Self, Error> {
-        const { assert!(N == 1 || N == 2, "a sample has 1 or 2 inputs") };
-        let point = |(index, (x, y))| {
-            let point = Point { x: padded(x), y }.checked().ok();
-            point.filter(|_| family.nearest_target(y) == y).ok_or(Error::BadSample(index))
-        };
-        let points = samples.into_iter().take(MAX_POINTS + 1).enumerate().map(point);
-        let points: Vec<Point> = points.collect::<Result<_, _>>()?;
-        if !(1..=MAX_POINTS).contains(&points.len()) {
+        const { assert!(N > 0, "a sample has at least one input") };
+        let mut table = Table::empty(N);
+        for (index, (x, y)) in samples.into_iter().take(MAX_POINTS + 1).enumerate() {
+            let row = Row { x: &x, y };
+            if row.check().is_err() || family.nearest_target(y) != y {
+                return Err(Error::BadSample(index));
+            }
+            table.push(row);
+        }
+        if !(1..=MAX_POINTS).contains(&table.len()) {
             return Err(Error::SampleCount);
         }
         let model = Model { family, ..Model::default() };
-        Ok(Self::start(&Dataset::unnamed(points, N), model, Training::default()))
+        Ok(Self::start(&Dataset::new(table, N, Names::blank(N)), model, Training::default()))
     }
 
-    /// Adds the products of the inputs up to `degree`, from 1 to 6. Starts again from θ = 0.
+    /// Adds the products of the inputs up to `degree`, from 1 to 6, while they make at most
+    /// 1,000 terms. Starts again from θ = 0.
     pub fn with_degree(self, degree: usize) -> Result<Self, Error> {
         let model = Model { degree, ..self.problem.model };
         model.check().map_err(|_| Error::Degree)?;
+        if degree > 1 && Term::count_up_to(degree, N) > MAX_TERMS {
+            return Err(Error::Degree);
+        }
         Ok(Self::start(&self.problem.data, model, self.training))
     }
 
@@ -124,8 +133,7 @@ impl<const N: usize> Trainer<N> {
 
     /// The expected y at `x`. For the logistic family that is the probability of class 1.
     pub fn predict(&self, x: [f64; N]) -> f64 {
-        let terms = self.problem.features.expand(padded(x));
-        self.problem.model.family.mean(dot(&self.state.theta, &terms))
+        self.problem.hypothesis(&self.state.theta).at(&x).mean
     }
 
     /// The weights that training is heading for, solved exactly.
@@ -149,8 +157,4 @@ impl<const N: usize> Trainer<N> {
         let state = State::start(problem.features.count());
         Self { problem, training, state, sampler: Sampler::default() }
     }
-}
-
-fn padded<const N: usize>(x: [f64; N]) -> [f64; 2] {
-    [x[0], x.get(1).copied().unwrap_or(0.0)]
 }

@@ -40,3 +40,28 @@ fn a_step_that_would_overflow_changes_nothing() {
     assert_eq!(trainer.step(), Err(Error::Overflow));
     assert_eq!(trainer.weights(), [0.0, 0.0]);
 }
+
+#[test]
+fn five_inputs_and_their_products_are_fitted_exactly() {
+    let truth = |x: [f64; 5]| 1.0 + 2.0 * x[0] - x[4] + 0.5 * x[1] * x[3];
+    let spread =
+        |i: u32| [2.0, 3.0, 5.0, 7.0, 11.0].map(|it: f64| (f64::from(i) * it.sqrt()).fract());
+    let trainer = Trainer::new(Family::Linear, (0..80).map(|i| (spread(i), truth(spread(i)))));
+    let trainer = trainer.unwrap().standardised().with_degree(2).unwrap();
+    let mut trainer = trainer.with_optimiser(Optimiser::Newton);
+    trainer.step().unwrap();
+    // x₂x₄ follows 1, the five inputs, x₁'s five products, x₂² and x₂x₃.
+    let mut expected = [0.0; 21];
+    (expected[0], expected[1], expected[5], expected[13]) = (1.0, 2.0, -1.0, 0.5);
+    for found in [trainer.weights(), trainer.best_weights().unwrap()] {
+        assert!(found.len() == 21 && found.iter().zip(expected).all(|(a, b)| (a - b).abs() < 1e-9));
+    }
+    assert!((trainer.predict([3.0; 5]) - truth([3.0; 5])).abs() < 1e-8);
+}
+
+#[test]
+fn a_degree_that_would_make_too_many_terms_is_refused() {
+    let wide = || Trainer::new(Family::Linear, [([1.0; 50], 1.0)]).unwrap();
+    assert_eq!(wide().weights().len(), 51);
+    assert_eq!(wide().with_degree(2).err(), Some(Error::Degree));
+}

@@ -6,7 +6,7 @@
 
 use super::polynomial::{Polynomial, inner, length};
 use crate::job::Pace;
-use crate::model::Scale;
+use crate::model::{Scale, Term};
 use crate::train::Problem;
 
 /// A term is dependent if the earlier ones leave less than this share of it unexplained.
@@ -36,10 +36,9 @@ pub struct Basis {
 
 impl Basis {
     pub async fn new(problem: &Problem, pace: &Pace) -> Self {
-        let (features, count) = (problem.features, problem.objective.count());
-        let exponents: Vec<[usize; 2]> = features.exponents().collect();
+        let (features, count) = (&problem.features, problem.objective.count());
         let mut inputs = Vec::new();
-        for axis in 0..features.inputs {
+        for axis in 0..features.inputs() {
             inputs.push(Input::new(problem, axis));
             pace.spend(8 * count).await;
         }
@@ -47,13 +46,14 @@ impl Basis {
 
         let mut blur = rounding;
         let mut built: Vec<(Polynomial, bool)> = Vec::new();
-        for (j, &[a, b]) in exponents.iter().enumerate() {
-            let mut next = if a + b == 0 || (a + b == 1 && !features.intercept) {
-                term(problem, j)
-            } else {
-                let (axis, lower) = if a > 0 { (0, [a - 1, b]) } else { (1, [a, b - 1]) };
-                let parent = exponents.iter().take_while(|&&powers| powers != lower).count();
-                inputs[axis].times(&built[parent].0, &exponents)
+        for (j, term) in features.terms.iter().enumerate() {
+            let mut next = match term.inputs() {
+                [axis, lower @ ..] if features.intercept || !lower.is_empty() => {
+                    let parent =
+                        features.terms.iter().take_while(|it| it.inputs() != lower).count();
+                    inputs[*axis].times(&built[parent].0, &features.terms)
+                }
+                _ => as_trained(problem, j),
             };
             let whole = length(&next.scores);
             // The second pass removes what rounding left behind in the first.
@@ -63,7 +63,7 @@ impl Basis {
             }
             let left = length(&next.scores);
             // Measured against a typical term too, in case all of this one is rounding.
-            let size = if a + b > 1 { whole.max((count as f64).sqrt()) } else { whole };
+            let size = if term.degree() > 1 { whole.max((count as f64).sqrt()) } else { whole };
             let visible = left > size * blur.clamp(DEPENDENT, MOST_BLUR);
             if visible {
                 next.divide(left / (count as f64).sqrt());
@@ -90,10 +90,10 @@ impl Basis {
 }
 
 /// Term `j` as training has it.
-fn term(problem: &Problem, j: usize) -> Polynomial {
-    let mut theta = vec![0.0; problem.objective.width];
+fn as_trained(problem: &Problem, j: usize) -> Polynomial {
+    let mut theta = vec![0.0; problem.objective.samples.width];
     theta[j] = 1.0;
-    Polynomial { theta, scores: problem.objective.samples().map(|(x, _)| x[j]).collect() }
+    Polynomial { theta, scores: problem.objective.samples.iter().map(|(x, _)| x[j]).collect() }
 }
 
 /// One input, standardised whether or not training does so.
@@ -126,14 +126,15 @@ impl Input {
         f64::EPSILON * (ROUNDINGS + 4.0 * offset)
     }
 
-    fn times(&self, factor: &Polynomial, exponents: &[[usize; 2]]) -> Polynomial {
+    fn times(&self, factor: &Polynomial, terms: &[Term]) -> Polynomial {
         // This input is shift + stretch·x, for x in training units.
         let shift = self.scale.apply(self.training_scale.mean);
         let stretch = self.training_scale.deviation / self.scale.deviation;
         let mut theta: Vec<f64> = factor.theta.iter().map(|weight| shift * weight).collect();
-        for (mut powers, weight) in exponents.iter().copied().zip(&factor.theta) {
-            powers[self.axis] += 1;
-            if let Some(higher) = exponents.iter().position(|&other| other == powers) {
+        for (term, weight) in terms.iter().zip(&factor.theta).filter(|(_, weight)| **weight != 0.0)
+        {
+            let product = term.times(self.axis);
+            if let Some(higher) = terms.iter().position(|other| *other == product) {
                 theta[higher] += stretch * weight;
             }
         }

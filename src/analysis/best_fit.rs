@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::basis::{Basis, Dependence};
+use super::conditioning::Conditioning;
 use super::newton::{Minimum, minimise};
 use super::separation::{Separation, separation};
-use super::terrain::Terrain;
 use crate::job::Pace;
 use crate::model::{Family, Objective, Weights};
 use crate::train::Problem;
@@ -17,7 +17,7 @@ pub struct BestFit {
     /// Of the training points in the model's terms, whatever λ is.
     pub separation: Separation,
     pub dependence: Option<Dependence>,
-    pub terrain: Terrain,
+    pub conditioning: Conditioning,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,8 +38,8 @@ pub async fn best_fit(problem: Rc<Problem>, pace: Pace) -> BestFit {
     let separation = separation(&problem.objective, &basis, &pace).await;
     let dependence = basis.dependence;
     let fit = fit(&problem, basis, separation, &pace).await;
-    let terrain = Terrain::new(&problem, fit.as_ref(), &pace).await;
-    BestFit { fit, separation, dependence, terrain }
+    let conditioning = Conditioning::new(&problem, fit.as_ref(), &pace).await;
+    BestFit { fit, separation, dependence, conditioning }
 }
 
 async fn fit(problem: &Problem, basis: Basis, separation: Separation, pace: &Pace) -> Option<Fit> {
@@ -72,7 +72,7 @@ async fn fit(problem: &Problem, basis: Basis, separation: Separation, pace: &Pac
 
 /// Whether the intercept, which the penalty spares, can lower the loss for ever by itself.
 fn intercept_runs_off(objective: &Objective) -> bool {
-    let all_are = |target: f64| objective.samples().all(|(_, y)| y == target);
+    let all_are = |target: f64| objective.samples.iter().all(|(_, y)| y == target);
     match objective.family {
         Family::Logistic => all_are(0.0) || all_are(1.0),
         Family::Linear => false,
@@ -87,7 +87,7 @@ fn standard_errors(problem: &Problem, minimum: &Minimum) -> Option<Vec<f64>> {
         Family::Linear => 2.0 * minimum.loss * count / (count - minimum.axes.len() as f64),
         Family::Logistic | Family::Poisson => 1.0,
     };
-    let mut errors = vec![0.0; problem.objective.width];
+    let mut errors = vec![0.0; problem.objective.samples.width];
     for (axis, curvature) in &minimum.axes {
         let deviation = (dispersion / curvature).sqrt();
         for (error, weight) in errors.iter_mut().zip(problem.features.in_data_units(&axis.theta)) {

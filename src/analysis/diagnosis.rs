@@ -90,12 +90,12 @@ pub fn diagnose(
     if let Some(fault) = too_plain(problem).or_else(|| no_single_best(problem, best)) {
         return fault;
     }
-    let (terrain, count) = (&best.terrain, problem.objective.count());
+    let (conditioning, count) = (&best.conditioning, problem.objective.count());
     let least = best.fit.as_ref().map_or(0.0, |fit| fit.value);
-    let judge = Judge { progress, training, terrain, count, least };
+    let judge = Judge { progress, training, conditioning, count, least };
     let verdict = if judge.has_converged() {
         Diagnosis::Converged
-    } else if training.optimiser != Optimiser::Newton && terrain.badly_scaled {
+    } else if training.optimiser != Optimiser::Newton && conditioning.badly_scaled {
         Diagnosis::BadlyScaled
     } else if progress.step == 0 && !progress.stuck {
         Diagnosis::Ready
@@ -103,13 +103,15 @@ pub fn diagnose(
         judge.trouble().unwrap_or(Diagnosis::Learning)
     };
     match verdict {
-        Diagnosis::NoiseFloor | Diagnosis::Converged if terrain.underfit => Diagnosis::Underfit,
+        Diagnosis::NoiseFloor | Diagnosis::Converged if conditioning.underfit => {
+            Diagnosis::Underfit
+        }
         _ => verdict,
     }
 }
 
 fn too_plain(problem: &Problem) -> Option<Diagnosis> {
-    let (mut points, inputs) = (problem.training_points(), problem.features.inputs);
+    let (mut points, inputs) = (problem.training_points(), problem.features.inputs());
     let Some(first) = points.next() else { return Some(Diagnosis::NoPoints) };
     if points.len() == 0 {
         Some(Diagnosis::OnePoint)

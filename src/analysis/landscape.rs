@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::job::{Pace, TRANSCENDENTAL};
-use crate::model::{Objective, Weights, dot};
+use crate::model::{Objective, Weights, dot, score};
 use crate::random::Random;
 use crate::range::Range;
 use crate::train::Problem;
@@ -33,7 +33,7 @@ impl Slice {
     /// Through `held`, and wide enough to show it with θ = 0 and `theta`.
     pub fn around(objective: &Objective, axes: [usize; 2], held: &[f64], theta: &[f64]) -> Self {
         let [across, up] = axes.map(|j| {
-            let squares: f64 = objective.samples().map(|(x, _)| x[j] * x[j]).sum();
+            let squares: f64 = objective.samples.iter().map(|(x, _)| x[j] * x[j]).sum();
             let typical = (squares / objective.count().max(1) as f64).sqrt();
             // Room for the weight to move a typical score by 1 each way, at the least.
             let unit = if typical > 0.0 { 1.0 / typical } else { 1.0 };
@@ -68,14 +68,14 @@ impl Slice {
     }
 }
 
-pub async fn survey(problem: Rc<Problem>, slice: Slice, pace: Pace) -> Rc<Landscape> {
+pub async fn landscape(problem: Rc<Problem>, slice: Slice, pace: Pace) -> Rc<Landscape> {
     let objective = &problem.objective;
     let mut chosen = Random::new(0, 0).permutation(objective.count());
     chosen.truncate(MOST_SAMPLES);
     let without_axes = slice.weights_at([0.0; 2]);
     let split = |i: usize| {
-        let (x, y) = objective.sample(i);
-        (dot(&without_axes, x), slice.spot_of(x), y)
+        let (x, y) = objective.samples.get(i);
+        (score(&without_axes, x), slice.spot_of(x), y)
     };
     let samples: Vec<_> = chosen.iter().copied().map(split).collect();
 
@@ -108,8 +108,8 @@ mod tests {
         let problem = Rc::new(Problem::new(&Example::Ring.dataset(Language::En), model));
         let ranges = [Range::new(0.0, CELLS as f64), Range::new(-(CELLS as f64), 0.0)];
         let slice = Slice { axes: [3, 0], ranges, held: vec![0.3; 6] };
-        let landscape = Job::new(|pace| survey(problem.clone(), slice, pace)).finish();
+        let found = Job::new(|pace| landscape(problem.clone(), slice, pace)).finish();
         let expected = problem.objective.value(&[-1.5, 0.3, 0.3, 4.5, 0.3, 0.3]);
-        assert!((landscape.values[2 * (CELLS + 2) + 5] - expected).abs() < 1e-9);
+        assert!((found.values[2 * (CELLS + 2) + 5] - expected).abs() < 1e-9);
     }
 }

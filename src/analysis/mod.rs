@@ -2,20 +2,20 @@
 
 mod basis;
 mod best_fit;
-mod cone;
+mod conditioning;
 mod diagnosis;
 mod landscape;
 mod metrics;
 mod newton;
+mod nnls;
 mod polynomial;
 mod progress;
 mod separation;
-mod terrain;
 
 pub use basis::Dependence;
 pub use best_fit::{BestFit, Fit, best_fit};
 pub use diagnosis::{Diagnosis, Remedy, diagnose, has_converged};
-pub use landscape::{Landscape, Slice, survey};
+pub use landscape::{Landscape, Slice, landscape};
 pub use metrics::{Confusion, Roc};
 pub use progress::Progress;
 pub use separation::Separation;

@@ -28,9 +28,9 @@ pub struct Minimum {
 /// The minimum over the span of `directions`, which must exist.
 pub async fn minimise(objective: &Objective, directions: Vec<Polynomial>, pace: &Pace) -> Minimum {
     let (family, count) = (objective.family, objective.count());
-    let targets = objective.samples().map(|(_, y)| y).collect();
+    let targets = objective.samples.iter().map(|(_, y)| y).collect();
     let newton = Newton { family, lambda: objective.lambda, targets, pace };
-    let mut at = Polynomial::zero(objective.width, count);
+    let mut at = Polynomial::zero(objective.samples.width, count);
     let mut axes: Vec<_> = directions.into_iter().map(|direction| (direction, 0.0)).collect();
     // Least squares takes one step, and one more to mend its rounding.
     let mut steps_left = if family == Family::Linear { 2 } else { MAX_STEPS };

@@ -3,7 +3,7 @@
 //! The status line must hold still during play. So a run is judged afresh only each time that
 //! its length doubles, and only a sudden rise of J can speak out of turn.
 
-use super::terrain::Terrain;
+use super::conditioning::Conditioning;
 use super::{Diagnosis, has_converged};
 use crate::train::{Optimiser, Training};
 
@@ -27,7 +27,7 @@ pub struct Progress {
 pub struct Judge<'a> {
     pub progress: &'a Progress,
     pub training: &'a Training,
-    pub terrain: &'a Terrain,
+    pub conditioning: &'a Conditioning,
     /// The number of training samples.
     pub count: usize,
     /// The least value of J.
@@ -54,7 +54,7 @@ impl Judge<'_> {
         if self.is_noisy() && rise(self.gaps(end / 4, end)) > gap {
             return (!self.training.decay).then_some(Diagnosis::NoiseFloor);
         }
-        let is_far = gap > CLOSE * self.least.min(self.terrain.at_zero - self.least);
+        let is_far = gap > CLOSE * self.least.min(self.conditioning.at_zero - self.least);
         // A run that has been slow must become twice as quick as the limit to be cleared.
         let mut milestones = (FIRST_VERDICT.ilog2()..=end.ilog2()).map(|power| 1 << power);
         let has_been_slow = milestones.any(|end| self.halving_rate(end) < 1.0 / SLOW_HALVING);
@@ -76,9 +76,9 @@ impl Judge<'_> {
         if self.is_noisy() {
             // What a constant rate has done once, it will do again.
             let since = if self.training.decay { self.lately() } else { 0 };
-            return rise(self.gaps(since, self.steps())) > WILD_RISE * self.terrain.at_zero;
+            return rise(self.gaps(since, self.steps())) > WILD_RISE * self.conditioning.at_zero;
         }
-        let [_, at_best] = self.terrain.curvature;
+        let [_, at_best] = self.conditioning.curvature;
         self.has_gone_uphill() || (self.steps() > 0 && self.rate() * at_best.steepest > 2.0)
     }
 
@@ -98,7 +98,7 @@ impl Judge<'_> {
     fn has_room_to_hurry(&self) -> bool {
         let batch = self.training.samples_per_step(self.count) as f64;
         let noise = if self.is_noisy() { 1.0 / batch } else { 0.0 };
-        let felt = self.terrain.curvature.map(|it| it.steepest + noise * it.sharpest);
+        let felt = self.conditioning.curvature.map(|it| it.steepest + noise * it.sharpest);
         10.0 * self.rate() * felt[0].max(felt[1]) < 2.0
     }
 

@@ -8,7 +8,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::basis::Basis;
-use super::cone::Cone;
+use super::nnls::NonNegativeFit;
 use super::polynomial::{add_multiple, inner, length};
 use crate::job::Pace;
 use crate::model::{Family, Objective};
@@ -35,7 +35,7 @@ pub async fn separation(objective: &Objective, basis: &Basis, pace: &Pace) -> Se
         Family::Logistic => 1.0,
         Family::Poisson => 0.0,
     };
-    let sides: Vec<f64> = objective.samples().map(side).collect();
+    let sides: Vec<f64> = objective.samples.iter().map(side).collect();
     if sides.iter().all(|&side| side == 0.0) {
         return Separation::None;
     }
@@ -76,17 +76,17 @@ impl Rows<'_> {
     /// If it has a coordinate more than the basis, the rows have a 1 there.
     async fn cancel(&self, start: Vec<f64>, enough: f64) -> bool {
         let size = start.len();
-        let mut cone = Cone::new(start);
+        let mut fit = NonNegativeFit::new(start);
         for _ in 0..ROUNDS_PER_TERM * (size + 1) {
-            let left = length(&cone.shortest);
+            let left = length(&fit.shortest);
             if left < enough {
                 return true;
             }
-            let row = self.most_opposed(&cone.shortest).await;
-            if inner(&row, &cone.shortest) >= -self.tie * left {
+            let row = self.most_opposed(&fit.shortest).await;
+            if inner(&row, &fit.shortest) >= -self.tie * left {
                 break;
             }
-            cone.admit(row);
+            fit.admit(row);
             self.pace.spend(4 * size * size * size).await;
         }
         false

@@ -3,14 +3,26 @@
 use std::f64::consts::{PI, TAU};
 
 use libm::{cos, exp, sin};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{Dataset, Language, Point, real};
 use crate::model::{Family, sigmoid};
+use crate::notice::notices;
 use crate::random::Random;
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
+const MOST_DRAWN: usize = 1000;
+const MOST_NOISE: f64 = 3.0;
+
+notices! {
+    pub enum RecipeError {
+        NotMadeUp = "not-made-up",
+        Count = "draw-count-out-of-range" { limit: usize },
+        Noise = "noise-out-of-range" { limit: f64 },
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum Example {
     Blobs,
@@ -29,6 +41,32 @@ pub enum Example {
     Challenger,
 }
 
+/// How to draw a made-up example.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct Recipe {
+    pub example: Example,
+    /// From 2 to 1,000.
+    pub count: usize,
+    /// From 0 to 3, as a multiple of the first draw's.
+    pub noise: f64,
+    pub seed: u32,
+}
+
+/// The count and the seed of each made-up example's first draw.
+const FIRST_DRAWS: [(Example, usize, u32); 11] = [
+    (Example::Blobs, 40, 97),
+    (Example::Overlapping, 80, 2),
+    (Example::Separable, 30, 3),
+    (Example::Imbalanced, 100, 4),
+    (Example::Outlier, 41, 5),
+    (Example::Xor, 80, 6),
+    (Example::Ring, 100, 7),
+    (Example::Moons, 100, 8),
+    (Example::OneFeature, 30, 9),
+    (Example::Line, 30, 10),
+    (Example::Counts, 30, 11),
+];
+
 impl Example {
     pub fn family(self) -> Family {
         match self {
@@ -38,110 +76,135 @@ impl Example {
         }
     }
 
-    /// A rate at which SGD learns it. eᶻ is far steeper than the other means.
-    pub fn rate(self) -> f64 {
-        if self.family() == Family::Poisson { 0.01 } else { 0.1 }
-    }
-
-    /// Whether its points were made up for the default plane.
-    pub fn is_sketch(self) -> bool {
-        !matches!(self, Self::Iris | Self::BreastCancer | Self::Challenger)
+    /// `None` for a published data set.
+    pub fn first_draw(self) -> Option<Recipe> {
+        Recipe::first_draws().find(|recipe| recipe.example == self)
     }
 
     pub fn dataset(self, language: Language) -> Dataset {
-        let one_input = |points| Dataset::unnamed(points, 1);
-        let points = match self {
-            Self::Blobs => scatter(40, 97, slanted),
-            Self::Overlapping => {
-                scatter(80, 2, |r, i| blob(r, i % 2, [[-0.7, -0.4], [0.7, 0.5]], 1.15))
-            }
-            Self::Separable => {
-                scatter(30, 3, |r, i| blob(r, i % 2, [[-1.7, -1.], [1.6, 1.4]], 0.6))
-            }
-            Self::Imbalanced => scatter(100, 4, |r, i| {
-                blob(r, usize::from(i % 10 == 0), [[-0.6, -0.5], [1., 1.]], 1.)
-            }),
-            Self::Outlier => scatter(41, 5, |r, i| match i {
-                40 => ([3.7, -3.4], 0.0),
-                _ => blob(r, i % 2, [[-2.2, 0.6], [0.2, 1.2]], 0.6),
-            }),
-            Self::Xor => scatter(80, 6, xor),
-            Self::Ring => scatter(100, 7, ring),
-            Self::Moons => scatter(100, 8, moons),
-            Self::OneFeature => return one_input(scatter(30, 9, along(30, coin))),
-            Self::Line => return one_input(scatter(30, 10, along(30, noisy_line))),
-            Self::Counts => return one_input(scatter(30, 11, along(30, count))),
-            Self::Iris => return real::IRIS.dataset(language),
-            Self::BreastCancer => return real::BREAST_CANCER.dataset(language),
-            Self::Challenger => return real::CHALLENGER.dataset(language),
-        };
-        Dataset::unnamed(points, 2)
+        match (self.first_draw(), self) {
+            (Some(recipe), _) => recipe.draw(),
+            (None, Self::Iris) => real::IRIS.dataset(language),
+            (None, Self::BreastCancer) => real::BREAST_CANCER.dataset(language),
+            (None, _) => real::CHALLENGER.dataset(language),
+        }
+    }
+}
+
+impl Recipe {
+    fn first_draws() -> impl Iterator<Item = Self> {
+        let recipe = |(example, count, seed)| Self { example, count, noise: 1.0, seed };
+        FIRST_DRAWS.into_iter().map(recipe)
+    }
+
+    /// The first draw that `data` is, if it is one.
+    pub fn behind(data: &Dataset) -> Option<Self> {
+        let table = data.table.shared_table();
+        let gives_it =
+            |it: &Self| it.count == table.len() && it.draw().table.shared_table() == table;
+        Self::first_draws().find(gives_it)
+    }
+
+    pub fn check(self) -> Result<(), RecipeError> {
+        RecipeError::NotMadeUp.unless(self.example.first_draw().is_some())?;
+        RecipeError::Count { limit: MOST_DRAWN }.unless((2..=MOST_DRAWN).contains(&self.count))?;
+        RecipeError::Noise { limit: MOST_NOISE }.unless((0.0..=MOST_NOISE).contains(&self.noise))
+    }
+
+    /// Two decimals, like clicked points, so that a step can be redone on a calculator.
+    pub fn draw(self) -> Dataset {
+        let tidy = |value: f64| (value * 100.0).round() / 100.0 + 0.0;
+        let point = |(x, y): Drawn| Point { x: x.map(|x| tidy(x.clamp(-3.8, 3.8))), y: tidy(y) };
+        let mut draw = Draw { random: Random::new(self.seed, 0), recipe: self };
+        let points = (0..self.count).map(|i| point(draw.point(i))).collect();
+        let has_one_input =
+            matches!(self.example, Example::OneFeature | Example::Line | Example::Counts);
+        Dataset::unnamed(points, if has_one_input { 1 } else { 2 })
     }
 }
 
 type Drawn = ([f64; 2], f64);
 
-/// Two decimals, like clicked points, so that a step can be redone on a calculator.
-fn scatter(count: usize, seed: u32, draw: impl Fn(&mut Random, usize) -> Drawn) -> Vec<Point> {
-    let tidy = |value: f64| (value * 100.0).round() / 100.0 + 0.0;
-    let mut random = Random::new(seed, 0);
-    let point = |(x, y): Drawn| Point { x: x.map(|x| tidy(x.clamp(-3.8, 3.8))), y: tidy(y) };
-    (0..count).map(|i| point(draw(&mut random, i))).collect()
+struct Draw {
+    random: Random,
+    recipe: Recipe,
 }
 
-fn near(random: &mut Random, centre: [f64; 2], spread: f64) -> [f64; 2] {
-    centre.map(|middle| middle + spread * random.normal())
-}
-
-fn blob(random: &mut Random, class: usize, centres: [[f64; 2]; 2], spread: f64) -> Drawn {
-    (near(random, centres[class], spread), class as f64)
-}
-
-/// The line that halves the centres is not the best boundary here, so training has to turn it.
-fn slanted(random: &mut Random, i: usize) -> Drawn {
-    let [across, up] = [[-0.6, 0.6], [1.8, 0.6]][i % 2];
-    let (along, aside) = (random.normal(), 0.48 * random.normal());
-    ([across + along + aside, up + along - aside], (i % 2) as f64)
-}
-
-fn xor(random: &mut Random, i: usize) -> Drawn {
-    let centre = [[-1.4, 1.4], [1.4, 1.4], [1.4, -1.4], [-1.4, -1.4]][i % 4];
-    (near(random, centre, 0.8), (i % 2) as f64)
-}
-
-fn ring(random: &mut Random, i: usize) -> Drawn {
-    let angle = random.between(0.0, TAU);
-    match i % 2 {
-        0 => (near(random, [2.6 * cos(angle), 2.6 * sin(angle)], 0.42), 0.0),
-        _ => (near(random, [0.0, 0.0], 0.9), 1.0),
+impl Draw {
+    fn point(&mut self, i: usize) -> Drawn {
+        let (class, is_rare) = (i % 2, i.is_multiple_of(10));
+        match self.recipe.example {
+            Example::Blobs => self.slanted(class),
+            Example::Overlapping => self.blob(class, [[-0.7, -0.4], [0.7, 0.5]], 1.15),
+            Example::Separable => self.blob(class, [[-1.7, -1.], [1.6, 1.4]], 0.6),
+            Example::Imbalanced => self.blob(is_rare.into(), [[-0.6, -0.5], [1., 1.]], 1.),
+            Example::Outlier if i + 1 == self.recipe.count => ([3.7, -3.4], 0.0),
+            Example::Outlier => self.blob(class, [[-2.2, 0.6], [0.2, 1.2]], 0.6),
+            Example::Xor => self.xor(i % 4),
+            Example::Ring => self.ring(class),
+            Example::Moons => self.moon(class),
+            Example::OneFeature => self.along(i, Self::coin),
+            Example::Line => self.along(i, |draw, x| 1.0 + 0.7 * x + draw.jitter(0.5)),
+            _ => self.along(i, Self::count),
+        }
     }
-}
 
-fn moons(random: &mut Random, i: usize) -> Drawn {
-    let (angle, side) = (random.between(0.0, PI), if i % 2 == 1 { 1.0 } else { -1.0 });
-    let on_arc = [side * (2.0 * cos(angle) - 1.0), side * (2.0 * sin(angle) - 0.5)];
-    (near(random, on_arc, 0.48), (i % 2) as f64)
-}
-
-/// Spreads `count` values of x from −3 to 3, and draws a y for each.
-fn along(count: usize, y: fn(&mut Random, f64) -> f64) -> impl Fn(&mut Random, usize) -> Drawn {
-    move |random, i| {
-        let x = -3.0 + 6.0 * (i as f64 + random.between(0.2, 0.8)) / count as f64;
-        ([x, 0.0], y(random, x))
+    fn jitter(&mut self, spread: f64) -> f64 {
+        self.recipe.noise * spread * self.random.normal()
     }
-}
 
-fn coin(random: &mut Random, x: f64) -> f64 {
-    f64::from(random.uniform() < sigmoid(1.8 * x - 0.6))
-}
+    fn near(&mut self, centre: [f64; 2], spread: f64) -> [f64; 2] {
+        centre.map(|middle| middle + self.jitter(spread))
+    }
 
-fn noisy_line(random: &mut Random, x: f64) -> f64 {
-    1.0 + 0.7 * x + 0.5 * random.normal()
-}
+    fn blob(&mut self, class: usize, centres: [[f64; 2]; 2], spread: f64) -> Drawn {
+        (self.near(centres[class], spread), class as f64)
+    }
 
-/// A Poisson draw: how many uniform factors it takes to fall below e^−μ.
-fn count(random: &mut Random, x: f64) -> f64 {
-    let floor = exp(-exp(0.8 + 0.45 * x));
-    let products = std::iter::successors(Some(random.uniform()), |p| Some(p * random.uniform()));
-    products.take_while(|product| *product > floor).count() as f64
+    /// The line that halves the centres is not the best boundary here, so training has to turn it.
+    fn slanted(&mut self, class: usize) -> Drawn {
+        let [across, up] = [[-0.6, 0.6], [1.8, 0.6]][class];
+        let (along, aside) = (self.jitter(1.0), self.jitter(0.48));
+        ([across + along + aside, up + along - aside], class as f64)
+    }
+
+    fn xor(&mut self, corner: usize) -> Drawn {
+        let centre = [[-1.4, 1.4], [1.4, 1.4], [1.4, -1.4], [-1.4, -1.4]][corner];
+        (self.near(centre, 0.8), (corner % 2) as f64)
+    }
+
+    fn ring(&mut self, class: usize) -> Drawn {
+        let angle = self.random.between(0.0, TAU);
+        match class {
+            0 => (self.near([2.6 * cos(angle), 2.6 * sin(angle)], 0.42), 0.0),
+            _ => (self.near([0.0, 0.0], 0.9), 1.0),
+        }
+    }
+
+    fn moon(&mut self, class: usize) -> Drawn {
+        let (angle, side) = (self.random.between(0.0, PI), [-1.0, 1.0][class]);
+        let on_arc = [side * (2.0 * cos(angle) - 1.0), side * (2.0 * sin(angle) - 0.5)];
+        (self.near(on_arc, 0.48), class as f64)
+    }
+
+    /// Spreads the values of x from −3 to 3, and draws a y for each.
+    fn along(&mut self, i: usize, y: fn(&mut Self, f64) -> f64) -> Drawn {
+        let x = -3.0 + 6.0 * (i as f64 + self.random.between(0.2, 0.8)) / self.recipe.count as f64;
+        ([x, 0.0], y(self, x))
+    }
+
+    /// More noise flattens the sigmoid, and none makes it a step.
+    fn coin(&mut self, x: f64) -> f64 {
+        f64::from(self.random.uniform() < sigmoid((1.8 * x - 0.6) / self.recipe.noise))
+    }
+
+    /// A Poisson draw is how many uniform factors it takes to fall below e^−μ.
+    /// The noise scales its distance from μ.
+    fn count(&mut self, x: f64) -> f64 {
+        let (mean, random) = (exp(0.8 + 0.45 * x), &mut self.random);
+        let products =
+            std::iter::successors(Some(random.uniform()), |p| Some(p * random.uniform()));
+        let drawn = products.take_while(|product| *product > exp(-mean)).count() as f64;
+        Family::Poisson.nearest_target(mean + self.recipe.noise * (drawn - mean))
+    }
 }

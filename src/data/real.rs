@@ -1,8 +1,6 @@
 //! Published data sets. Each line of their files is x₁, x₂ and y; `docs/examples.md` credits them.
 
-use std::rc::Rc;
-
-use super::{Dataset, Language, Names, Point, Points};
+use super::{Dataset, Language, Names, Point};
 
 pub struct Published {
     rows: &'static str,
@@ -39,14 +37,17 @@ impl Published {
             let mut cells = line.split(' ').filter_map(|cell| cell.parse().ok());
             Some(Point { x: [cells.next()?, cells.next()?], y: cells.next()? })
         };
-        let points = Points::new(self.rows.lines().filter_map(point).collect());
-        Dataset { points, inputs: self.inputs, names: Rc::new(self.names(language)) }
+        Dataset::new(
+            self.rows.lines().filter_map(point).collect(),
+            self.inputs,
+            self.names(language),
+        )
     }
 
     fn names(&self, language: Language) -> Names {
         let words = if language == Language::Zh { self.chinese } else { self.english };
         let [x1, x2, target, negative, positive] = words.map(String::from);
-        Names { inputs: [x1, x2], target, classes: [negative, positive] }
+        Names { inputs: vec![x1, x2], target, classes: [negative, positive] }
     }
 }
 

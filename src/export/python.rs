@@ -51,7 +51,7 @@ pub fn python_script(
         ("place", format!("{}, {}", from.epoch, from.position)),
         ("mean", format!("{:?}", Vec::from_iter(scales.iter().map(|scale| scale.mean)))),
         ("deviation", format!("{:?}", Vec::from_iter(scales.iter().map(|scale| scale.deviation)))),
-        ("powers", format!("{:?}", Vec::from_iter(problem.features.exponents()))),
+        ("powers", format!("{:?}", Vec::from_iter(problem.features.exponents::<2>()))),
         // The debug form also escapes line ends, so a name cannot leave its comment.
         ("columns", format!("{:?}", column_names(&problem.data))),
         ("rows", format!("[\n{rows}]")),
@@ -69,7 +69,7 @@ fn needs_exact_exp(problem: &Problem, training: &Training) -> bool {
         Family::Poisson => true,
         Family::Logistic => {
             training.optimiser == Optimiser::Newton
-                || objective.samples().any(|(x, _)| training.rate * curvature(x) > 2.0)
+                || objective.samples.iter().any(|(x, _)| training.rate * curvature(x) > 2.0)
         }
     }
 }

@@ -4,25 +4,25 @@ use std::rc::Rc;
 
 use super::tables::number_cell;
 use crate::lab::Run;
-use crate::train::{Problem, Sampler, Step, step, work_per_step};
+use crate::train::{Problem, Sampler, Step, cost_of_step, step};
 
 pub const MOST_LOGGED_STEPS: u32 = 20_000;
 /// As [`crate::job`] counts it. Where steps are costly, the log holds fewer.
-const WORK_ON_LOG: usize = 500_000_000;
-const WORK_TO_PREPARE_A_TERM: usize = 20;
+const COST_ON_LOG: usize = 500_000_000;
+const COST_TO_PREPARE_A_TERM: usize = 20;
 
 /// The latest steps up to the present one, through any edits, and the number of the first.
 pub fn step_log(run: &Run) -> (u32, String) {
     let earliest = run.state.step.saturating_sub(MOST_LOGGED_STEPS).max(run.timeline.start());
     let (mut problem, mut sampler) = (run.problem.clone(), Sampler::default());
-    let (mut until, mut work, mut stretches) = (run.state.step, 0, vec![]);
+    let (mut until, mut cost, mut stretches) = (run.state.step, 0, vec![]);
     // Backwards from checkpoint to checkpoint, so that it is the oldest steps that are left out.
-    while until > earliest && work < WORK_ON_LOG {
+    while until > earliest && cost < COST_ON_LOG {
         let checkpoint = run.timeline.checkpoint_for(until - 1);
         let (setup, mut state) = (&checkpoint.setup, checkpoint.state.clone());
-        if setup.data != problem.data || setup.model != problem.model {
+        if !setup.poses(&problem) {
             problem = Rc::new(Problem::new(&setup.data, setup.model));
-            work += problem.points.len() * problem.features.count() * WORK_TO_PREPARE_A_TERM;
+            cost += problem.points.len() * problem.features.count() * COST_TO_PREPARE_A_TERM;
         }
         let mut stretch = StepLog::default();
         while state.step < until
@@ -31,7 +31,7 @@ pub fn step_log(run: &Run) -> (u32, String) {
             if state.step >= earliest {
                 stretch.push(&problem, &taken);
             }
-            work += work_per_step(&problem.objective, &setup.training);
+            cost += cost_of_step(&problem.objective, &setup.training);
             state = taken.after;
         }
         stretches.push(stretch);
@@ -56,11 +56,10 @@ impl StepLog {
         let mut working = [None; 7];
         if let [sample] = step.batch[..] {
             let index = problem.point_of_sample[sample];
-            let (point, made) =
-                (problem.points[index], problem.objective.predict(&step.before, sample));
+            let (point, made) = (problem.points.point(index), step.gradient.predictions[0]);
             let [x1, x2] = point.x;
-            working =
-                [index as f64 + 1.0, x1, x2, point.y, made.z, made.mean, made.error].map(Some);
+            working = [index as f64 + 1.0, x1, x2, point.y, made.z, made.mean, point.y - made.mean]
+                .map(Some);
             working[2].take_if(|_| problem.data.inputs == 1);
         }
         let cells = [f64::from(after.step), epoch, step.rate].map(Some).into_iter().chain(working);

@@ -9,7 +9,7 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// Every point as the data has it, test points included.
 pub fn points_csv(problem: &Problem) -> String {
     let data = &problem.data;
-    let points = data.points.to_vec();
+    let points = data.points();
     let [negative, positive] = data.names.classes.each_ref().map(|name| text_cell(name));
     let named = data.names.classes.iter().all(|name| !name.is_empty())
         && negative != positive

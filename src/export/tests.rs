@@ -21,12 +21,13 @@ fn dataset(inputs: usize, spread: f64) -> Dataset {
 fn named(inputs: [&str; 2], target: &str, classes: [&str; 2]) -> Problem {
     let points = vec![Point { x: [0.1 + 0.2, -1e-9], y: 0.0 }, Point { x: [10.0, 2.5], y: 1.0 }];
     let [inputs, classes] = [inputs, classes].map(|names| names.map(String::from));
-    let names = Rc::new(Names { inputs, target: target.into(), classes });
+    let names = Rc::new(Names { inputs: inputs.into(), target: target.into(), classes });
     Problem::new(&Dataset { names, ..Dataset::unnamed(points, 2) }, Model::default())
 }
 
 fn run(problem: &Problem, training: &Training, count: usize) -> Vec<Step> {
-    let (mut state, mut sampler) = (State::start(problem.objective.width), Sampler::default());
+    let (mut state, mut sampler) =
+        (State::start(problem.objective.samples.width), Sampler::default());
     let next = |_| {
         let taken = step(&problem.objective, training, &state, &mut sampler).unwrap();
         state = taken.after.clone();
@@ -106,7 +107,7 @@ fn python_repeats_a_chaotic_run() {
 
 #[test]
 fn python_repeats_newton_on_collinear_inputs() {
-    let mut points = dataset(2, 1.0).points.to_vec();
+    let mut points = dataset(2, 1.0).points();
     points.iter_mut().for_each(|point| point.x[1] = 3.0 * point.x[0]);
     let problem = Problem::new(&Dataset::unnamed(points, 2), Model::default());
     assert_repeated(
@@ -182,7 +183,7 @@ fn exported_points_keep_the_targets_that_the_family_rounds() {
     let data = dataset(1, 1.0);
     let table = cells(&points_csv(&Problem::new(&data, Model::default())));
     assert_eq!(table[0], ["x1", "y"]);
-    assert_eq!(table[1][1].parse(), Ok(data.points.to_vec()[0].y));
+    assert_eq!(table[1][1].parse(), Ok(data.points()[0].y));
 }
 
 #[test]
@@ -216,18 +217,18 @@ fn the_step_log_runs_through_edits_up_to_the_present_step() {
         r#"[{"steps": 3}, {"edit": {"erase": 0}}, {"steps": 2}, {"set": {"rate": 0.5}},
             {"steps": 4}, "stepBack"]"#,
     );
-    let (first, log) = step_log(&lab.run);
+    let (first, log) = step_log(lab.run());
     let rows = &cells(&log)[1..];
     let column = |j: usize| rows.iter().map(|row| row[j].as_str()).collect::<Vec<_>>().join(" ");
     assert_eq!((first, column(0).as_str()), (1, "1 2 3 4 5 6 7 8"));
     assert_eq!(column(2), "0.1 0.1 0.1 0.1 0.1 0.5 0.5 0.5");
     let theta: Vec<f64> = rows[7][10..].iter().map(|cell| cell.parse().unwrap()).collect();
-    assert_eq!(theta, lab.run.state.theta);
+    assert_eq!(theta, lab.run().state.theta);
 }
 
 #[test]
 fn the_step_log_keeps_the_latest_steps() {
-    let (first, log) = step_log(&lab_after(r#"[{"steps": 21500}]"#).run);
+    let (first, log) = step_log(lab_after(r#"[{"steps": 21500}]"#).run());
     let rows = &cells(&log)[1..];
     assert_eq!((first, rows.len()), (1501, 20_000));
     assert_eq!([&rows[0][0], &rows[19_999][0]], ["1501", "21500"]);

@@ -1,7 +1,6 @@
 //! Turns rows into points, and accounts for every row that does not become one.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
 use super::classes::Classes;
 use super::column::{Certainty, ColumnKind};
@@ -9,7 +8,7 @@ use super::grid::Row;
 use super::layout::LineList;
 use super::vocabulary::is_missing;
 use super::{Choice, Table, shorten};
-use crate::data::{Dataset, MAX_MAGNITUDE, Names, Point, Points};
+use crate::data::{Dataset, MAX_MAGNITUDE, Names, Point};
 use crate::model::Family;
 use crate::notice::Notice;
 
@@ -41,12 +40,12 @@ impl Table {
             column.map(|it| self.columns[it].feature_title()).unwrap_or_default()
         };
         let names = Names {
-            inputs: [title(choice.x1), title(choice.x2)],
+            inputs: [title(choice.x1), title(choice.x2)].into(),
             target: self.columns[choice.label].title(),
             classes: [choice.negative, choice.positive].map(Option::unwrap_or_default),
         };
         let inputs = if choice.x2.is_some() { 2 } else { 1 };
-        Ok((Dataset { points: Points::new(points), inputs, names: Rc::new(names) }, choice.family))
+        Ok((Dataset::new(points.into_iter().collect(), inputs, names), choice.family))
     }
 
     pub(super) fn select(&self, choice: &Choice) -> Selection {

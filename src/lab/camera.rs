@@ -26,7 +26,7 @@ impl Camera {
         };
         let targets = points.iter().map(|point| point.y);
         let up = match problem.model.family {
-            _ if problem.features.inputs == 2 => input(1),
+            _ if problem.features.inputs() == 2 => input(1),
             Family::Logistic => Range::new(-0.2, 1.2),
             _ if problem.has_classes() && !points.is_empty() && !sketch => Range::new(-0.6, 1.6),
             Family::Linear if problem.has_classes() && !points.is_empty() => Range::new(-1.0, 2.0),
@@ -37,13 +37,18 @@ impl Camera {
         Self { axes: [input(0), up], sketch }
     }
 
+    /// A spot, to the decimals that a pointer can tell apart.
+    pub fn rounded(&self, at: [f64; 2]) -> [f64; 2] {
+        [0, 1].map(|axis| self.axes[axis].round(at[axis]))
+    }
+
     pub fn moved(self, look: Look, problem: &Problem) -> Self {
         let moved = |axis: usize| {
             let range = self.axes[axis];
             let [low, high] = range.ends();
             match look {
                 // Zooming the labels 0 and 1 out of view would help no one.
-                _ if axis == 1 && problem.features.inputs == 1 && problem.has_classes() => range,
+                _ if axis == 1 && problem.features.inputs() == 1 && problem.has_classes() => range,
                 Look::Pan(by) => Range::new(low + by[axis], high + by[axis]),
                 Look::Zoom { factor, about } => {
                     let still = about.map_or(range.at(0.5), |about| about[axis]);

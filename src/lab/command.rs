@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::display::{Quantity, SigmoidView, Tab};
 use super::playback::Speed;
-use crate::data::{Example, Language, Point};
+use crate::data::{Example, Language, Point, Recipe};
 use crate::model::Family;
 use crate::train::Optimiser;
 
@@ -20,13 +20,17 @@ pub enum Command {
     /// Runs to the end of the present epoch.
     Epoch,
     Seek(u32),
-    /// Back to θ = 0, with the same points and settings.
+    /// Like `Seek`, but trains on at full speed if the step lies beyond the run. `Pause` stops it.
+    GoTo(f64),
+    /// Back to θ = 0, with the same settings and the newest points.
     Restart,
 
     Edit(Edit),
     Set(Setting),
     Clear,
     Example(Example),
+    /// Draws a made-up example afresh, and keeps the settings.
+    Draw(Recipe),
     /// Replaces the data by rows of x₁, x₂ and y on the default plane.
     Sketch {
         inputs: usize,
@@ -58,6 +62,8 @@ pub enum Command {
     Show(Show),
     Look(Look),
     Point(Pointing),
+    /// Asks what the model says at these inputs, in the data's units. Adds no point.
+    Predict(Option<Vec<f64>>),
 }
 
 /// A change to one point. `at` is a spot on the plane, in the units of its axes.
@@ -128,7 +134,7 @@ pub enum Look {
     Fit,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Pointing {
     /// At a spot of the plane, and perhaps a point there.
@@ -140,5 +146,6 @@ pub enum Pointing {
     /// At a point, in any other view.
     Sample(usize),
     Symbol(Quantity),
+    #[default]
     Nothing,
 }

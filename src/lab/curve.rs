@@ -1,5 +1,7 @@
 //! The loss and the weights along a run, thinned so that a long run takes no more memory.
 
+use std::rc::Rc;
+
 use crate::model::{Features, Weights};
 
 const CAPACITY: usize = 1600;
@@ -14,7 +16,7 @@ pub struct Reading {
     pub test_loss: Option<f64>,
     pub theta: Weights,
     /// What `theta` is in terms of.
-    pub features: Features,
+    pub features: Rc<Features>,
 }
 
 #[derive(Clone, Debug, Default)]

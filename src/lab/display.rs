@@ -69,3 +69,14 @@ impl Default for Display {
         }
     }
 }
+
+impl Display {
+    /// The chosen pair for the landscape, or the nearest that a model with so many `weights` has.
+    pub fn axes_among(&self, weights: usize) -> [usize; 2] {
+        match self.landscape_axes {
+            [a, b] if a < weights && b < weights && a != b => [a, b],
+            _ if weights == 2 => [0, 1],
+            _ => [1, 2],
+        }
+    }
+}

@@ -1,43 +1,83 @@
 //! Changing the points.
 
-use super::camera::Camera;
 use super::command::Edit;
+use super::document::Document;
+use super::notices::{Outcome, Refusal, Report};
 use super::timeline::Setup;
-use super::{Lab, Run};
-use crate::data::{Dataset, Example, MAX_POINTS, Point, PointEdit};
+use crate::data::{Point, RowEdit, check_count};
 use crate::model::Family;
 use crate::notice::Notice;
 use crate::range::Range;
-use crate::train::{Model, Training};
 
-impl Lab {
-    pub(super) fn edit(&mut self, edit: Edit) -> Result<(), Notice> {
+impl Document {
+    pub fn edit(&mut self, edit: Edit) -> Outcome {
         let problem = &self.run.problem;
-        let existing = |index: usize| problem.points.get(index).ok_or(Notice::new("no-such-point"));
-        let edit = match edit {
-            Edit::Add { at, class } => PointEdit::Add(self.new_point(at, class).checked()?),
-            Edit::Append(point) => PointEdit::Add(self.typed(point)?),
+        let existing = |index: usize| match index < problem.points.len() {
+            true => Ok(problem.points.point(index)),
+            false => Err(Refusal::NoSuchPoint),
+        };
+        match edit {
+            Edit::Add { at, class } => self.add(self.new_point(at, class).checked()?),
+            Edit::Append(point) => self.add(self.typed(point)?),
             Edit::Replace { index, point } => {
                 existing(index)?;
-                PointEdit::Replace(index, self.typed(point)?)
+                self.replace(index, self.typed(point)?)
             }
             Edit::Move { index, at } => {
-                PointEdit::Replace(index, self.placed(*existing(index)?, at).checked()?)
+                self.replace(index, self.placed(existing(index)?, at).checked()?)
             }
             Edit::Flip(index) => {
-                Notice::new("no-classes-to-flip").unless(problem.has_classes())?;
-                let point = *existing(index)?;
-                PointEdit::Replace(index, Point { y: 1.0 - point.y, ..point })
+                Refusal::NoClassesToFlip.unless(problem.has_classes())?;
+                let point = existing(index)?;
+                self.replace(index, Point { y: 1.0 - point.y, ..point })
             }
-            Edit::Erase(index) => existing(index).map(|_| PointEdit::Remove(index))?,
-        };
-        if matches!(edit, PointEdit::Add(_)) {
-            check_count(problem.points.len() + 1)?;
+            Edit::Erase(index) => {
+                existing(index)?;
+                self.erase(index)
+            }
         }
-        let mut setup = (*self.run.setup).clone();
-        setup.data.points = setup.data.points.edited(edit);
-        self.change(setup, None);
-        Ok(())
+    }
+
+    fn add(&mut self, Point { x, y }: Point) -> Outcome {
+        let setup = self.run.setup_to_change();
+        check_count(match self.run.later_data() {
+            Some((_, later)) => later.table.to_table().len() + 1,
+            None => self.run.problem.points.len() + 1,
+        })?;
+        Ok(self.change_rows(setup, RowEdit::Add { x: x.into(), y }))
+    }
+
+    fn replace(&mut self, index: usize, Point { x, y }: Point) -> Outcome {
+        let problem = &self.run.problem;
+        // A y that the family reads as before has not been changed, so its original stays.
+        let keeps_original = problem.targets_rounded && y == problem.points.row(index).y;
+        let y = if keeps_original { problem.data.table.to_table().row(index).y } else { y };
+        Ok(self.change_rows(self.setup_holding(index), RowEdit::Replace { index, x: x.into(), y }))
+    }
+
+    fn erase(&mut self, index: usize) -> Outcome {
+        // The split goes by a point's place in the table, and those after this one move up.
+        let held_out = &self.run.problem.held_out[index..];
+        let leaks = self.run.has_learned() && held_out.windows(2).any(|pair| pair == [true, false]);
+        let report = self.change_rows(self.setup_holding(index), RowEdit::Remove { index });
+        Ok(report.or(leaks.then_some(Report::TestPointsShifted)))
+    }
+
+    /// The newest points, unless the one on screen at `index` has since been changed or shifted.
+    fn setup_holding(&self, index: usize) -> Setup {
+        let (shown, newest) = (&self.run.setup, self.run.setup_to_change());
+        let is_there = self.run.later_data().is_none() || {
+            let (then, now) = (shown.data.table.to_table(), newest.data.table.to_table());
+            index < now.len() && now.row(index) == then.row(index)
+        };
+        if is_there { newest } else { (**shown).clone() }
+    }
+
+    fn change_rows(&mut self, mut setup: Setup, edit: RowEdit) -> Option<Report> {
+        let drops_later = self.run.later_data().is_some_and(|(_, later)| *later != setup.data);
+        setup.data.table = setup.data.table.edited(edit);
+        let report = self.change(setup, None);
+        if drops_later { Some(Report::LaterPointsDropped) } else { report }
     }
 
     fn new_point(&self, at: [f64; 2], class: u8) -> Point {
@@ -53,8 +93,8 @@ impl Lab {
     /// `point`, put at a spot on the plane. With one input, the height of the spot is y.
     fn placed(&self, point: Point, at: [f64; 2]) -> Point {
         let problem = &self.run.problem;
-        let [across, up] = [0, 1].map(|axis| self.camera.axes[axis].round(at[axis]));
-        if problem.features.inputs == 2 {
+        let [across, up] = self.camera.rounded(at);
+        if problem.features.inputs() == 2 {
             return Point { x: [across, up], y: point.y };
         }
         let label_within = |reach: f64| [0.0, 1.0].into_iter().find(|y| (up - y).abs() <= reach);
@@ -70,74 +110,9 @@ impl Lab {
 
     fn typed(&self, point: Point) -> Result<Point, Notice> {
         let (point, family) = (point.checked()?, self.run.setup.model.family);
-        let code = if family == Family::Logistic { "y-not-a-label" } else { "y-not-a-count" };
-        Notice::new(code).unless(family.nearest_target(point.y) == point.y)?;
+        let unfit =
+            if family == Family::Logistic { Refusal::NotALabel } else { Refusal::NotACount };
+        unfit.unless(family.nearest_target(point.y) == point.y)?;
         Ok(point)
     }
-
-    pub(super) fn clear(&mut self) {
-        let Setup { data, model, .. } = &*self.run.setup;
-        let is_clear = self.run.problem.points.is_empty() && self.run.timeline.end == 0;
-        if !(is_clear && self.camera.sketch) {
-            self.load(Dataset::unnamed(vec![], data.inputs), *model, true);
-        }
-    }
-
-    pub(super) fn load_example(&mut self, example: Example) {
-        let (data, sketch) = (example.dataset(self.language), example.is_sketch());
-        let mut setup = self.plain_setup(data, example.family());
-        (setup.model.standardise, setup.training.rate) = (!sketch, example.rate());
-        self.begin(setup, sketch);
-    }
-
-    pub(super) fn load_sketch(&mut self, inputs: usize, rows: &[[f64; 3]]) -> Result<(), Notice> {
-        check_inputs(inputs)?;
-        check_count(rows.len())?;
-        let points = rows.iter().map(|&[x1, x2, y]| Point { x: [x1, x2], y }.checked());
-        let data = Dataset::unnamed(points.collect::<Result<_, _>>()?, inputs);
-        self.load(data, self.run.setup.model, true);
-        Ok(())
-    }
-
-    /// Starts on a table of the user's.
-    pub fn import(&mut self, data: Dataset, family: Family) {
-        self.begin(self.plain_setup(data, family), false);
-        self.playback.pause();
-        self.notice = Some(Notice::new("imported").count("count", self.run.problem.points.len()));
-        self.touch();
-    }
-
-    /// The model that a textbook would fit, standardised so that play makes progress at once.
-    /// A penalty left over from other data would quietly change the best fit.
-    fn plain_setup(&self, data: Dataset, family: Family) -> Setup {
-        Setup {
-            data,
-            model: Model { family, standardise: true, ..Model::default() },
-            training: Training { decay: false, ..self.run.setup.training },
-            threshold: 0.5,
-        }
-    }
-
-    /// Starts a new run on other data.
-    pub(super) fn load(&mut self, data: Dataset, model: Model, sketch: bool) {
-        self.begin(Setup { data, model, ..*self.run.setup }, sketch);
-    }
-
-    fn begin(&mut self, setup: Setup, sketch: bool) {
-        let is_other_data = setup.data.points != self.run.setup.data.points;
-        self.replace_run(Run::new(setup));
-        if is_other_data {
-            self.piece = self.generation;
-        }
-        self.camera = Camera::fitting(&self.run.problem, sketch);
-        self.pins.clear();
-    }
-}
-
-pub(super) fn check_inputs(inputs: usize) -> Result<(), Notice> {
-    Notice::new("inputs-out-of-range").unless(matches!(inputs, 1 | 2))
-}
-
-pub(super) fn check_count(points: usize) -> Result<(), Notice> {
-    Notice::new("too-many-points").count("limit", MAX_POINTS).unless(points <= MAX_POINTS)
 }

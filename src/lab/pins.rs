@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::Lab;
 use super::curve::{Reading, thinned};
-use crate::notice::Notice;
+use super::document::Document;
+use super::notices::{Outcome, Refusal, Report};
 use crate::train::{Model, Training};
 
 pub const MOST_PINS: usize = 3;
@@ -21,26 +21,24 @@ pub struct Pin {
     pub end: Reading,
 }
 
-impl Lab {
-    pub(super) fn pin(&mut self) -> Result<(), Notice> {
+impl Document {
+    pub fn pin(&mut self) -> Outcome {
         let run = &self.run;
-        Notice::new("nothing-to-pin").unless(run.state.step > 0)?;
+        Refusal::NothingToPin.unless(run.state.step > 0)?;
         let free = (0..MOST_PINS).find(|&slot| self.pins.iter().all(|pin| pin.slot != slot));
         let pin = Pin {
-            slot: free.ok_or(Notice::new("too-many-pins").count("limit", MOST_PINS))?,
+            slot: free.ok_or(Refusal::TooManyPins { limit: MOST_PINS })?,
             model: run.setup.model,
             training: run.setup.training,
             readings: thinned(run.timeline.curve.between(0, run.state.step - 1), READINGS_KEPT),
             end: run.reading(),
         };
         self.restart();
-        self.playback.pause();
         self.pins.push(Rc::new(pin));
-        self.notice = Some(Notice::new("pinned"));
-        Ok(())
+        Ok(Some(Report::Pinned))
     }
 
-    pub(super) fn unpin(&mut self, slot: usize) {
+    pub fn unpin(&mut self, slot: usize) {
         if let Some(index) = self.pins.iter().position(|pin| pin.slot == slot) {
             self.remember_run();
             self.pins.remove(index);

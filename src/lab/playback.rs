@@ -39,6 +39,8 @@ impl Speed {
 pub struct Playback {
     pub playing: bool,
     pub reduced_motion: bool,
+    /// The step that play is heading for at full speed, to stop there.
+    pub goal: Option<u32>,
     /// When the last slow step was due.
     beat: Option<f64>,
     glide: Option<Glide>,
@@ -54,8 +56,11 @@ struct Glide {
 
 impl Playback {
     pub fn pause(&mut self) {
-        self.playing = false;
-        self.beat = None;
+        (self.playing, self.goal, self.beat) = (false, None, None);
+    }
+
+    pub fn head_for(&mut self, step: u32) {
+        (self.playing, self.goal) = (true, Some(step));
     }
 
     /// The steps to take in the frame at `now` milliseconds.

@@ -4,21 +4,21 @@ use std::rc::Rc;
 
 use super::curve::Reading;
 use super::timeline::{Change, Checkpoint, Setup, Timeline};
-use crate::model::Weights;
-use crate::notice::Notice;
-use crate::train::{Problem, Sampler, State, Step, step, work_per_step};
+use crate::data::Dataset;
+use crate::model::{Weights, score};
+use crate::train::{Problem, Sampler, State, Step, StepError, cost_of_step, step};
 
-/// A seek re-runs at most about this much work, as [`crate::job`] counts it.
-const WORK_BETWEEN_CHECKPOINTS: usize = 400_000;
+/// A seek re-runs at most this cost of steps, as [`crate::job`] counts it.
+const COST_BETWEEN_CHECKPOINTS: usize = 400_000;
 /// The most that one move spends on losses in passing, for the curve.
-const WORK_ON_READINGS: usize = 1_000_000;
+const COST_ON_READINGS: usize = 1_000_000;
 
 pub struct Run {
     pub timeline: Timeline,
     pub setup: Rc<Setup>,
     pub problem: Rc<Problem>,
     pub state: State,
-    /// The step that led here, unless an edit came after it.
+    /// The step that led here, unless an edit since has made it untrue.
     pub last_step: Option<Step>,
     /// The samples that the next step will learn from, if it picks some.
     pub next_batch: Vec<usize>,
@@ -35,6 +35,15 @@ impl Run {
         let problem = Rc::new(Problem::new(&setup.data, setup.model));
         let state = State::start(problem.features.count());
         Self::starting_at(Rc::new(setup), problem, state)
+    }
+
+    /// A new run from θ = 0, which shares this one's problem if it can, and so its analyses.
+    pub fn restarted(&self, setup: Setup) -> Self {
+        if !setup.poses(&self.problem) {
+            return Self::new(setup);
+        }
+        let start = State::start(self.state.theta.len());
+        Self::starting_at(Rc::new(setup), self.problem.clone(), start)
     }
 
     /// A run whose timeline begins at `state`, which must suit `problem`.
@@ -55,18 +64,17 @@ impl Run {
         run
     }
 
-    /// Swaps in another timeline and goes to `step` on it. Returns the old one.
-    pub fn switch_to(&mut self, timeline: Timeline, step: u32) -> Timeline {
-        let left = std::mem::replace(&mut self.timeline, timeline);
+    /// Swaps in another timeline, and goes to `step` on it.
+    pub fn switch_to(&mut self, timeline: Timeline, step: u32) {
+        self.timeline = timeline;
         self.seek(step);
-        left
     }
 
     /// Takes up to `count` steps, through any recorded edits, and stops at one that cannot be taken.
-    pub fn advance(&mut self, count: u32) -> Result<(), Notice> {
+    pub fn advance(&mut self, count: u32) -> Result<(), StepError> {
         let objective = &self.problem.objective;
-        let work_per_reading = self.problem.points.len().max(1) * objective.work_per_sample();
-        let spacing = count.div_ceil((WORK_ON_READINGS / work_per_reading).max(1) as u32);
+        let cost_per_reading = self.problem.points.len().max(1) * objective.samples.cost_of_one();
+        let spacing = count.div_ceil((COST_ON_READINGS / cost_per_reading).max(1) as u32);
         let last_edit = self.timeline.last_edit(self.timeline.end).state.step;
         let outcome = (1..=count).try_for_each(|taken| {
             self.step_once()?;
@@ -89,6 +97,7 @@ impl Run {
         let target = target.clamp(self.timeline.start(), self.timeline.end);
         // From before the target, so that its own step is re-run and can be shown.
         self.adopt(self.timeline.checkpoint_for(target.saturating_sub(1)).clone());
+        self.last_step = None;
         while self.state.step < target && self.step_once().is_ok() {}
         self.measure();
     }
@@ -103,7 +112,7 @@ impl Run {
             () if same_weights && only_threshold == *self.setup => Change::Threshold,
             () => Change::Settings,
         };
-        let features = self.problem.features;
+        let features = self.problem.features.clone();
         self.use_setup(setup);
         let problem = &self.problem;
         let mut theta = theta.unwrap_or_else(|| match features == problem.features {
@@ -115,14 +124,59 @@ impl Run {
             theta.fill(0.0);
         }
         self.state = State { theta, ..self.state }.wrapped(problem.objective.count());
-        self.last_step = None;
+        self.last_step.take_if(|step| step.after.theta != self.state.theta);
         self.record(Some(change));
         self.take_reading();
         finite
     }
 
-    pub fn work_per_step(&self) -> usize {
-        work_per_step(&self.problem.objective, &self.setup.training)
+    /// If the run is rewound to before its points last changed: the step at which they next do,
+    /// and the newest points.
+    pub fn later_data(&self) -> Option<(u32, &Dataset)> {
+        let ahead = self.timeline.edits().rev().take_while(|it| it.state.step > self.state.step);
+        let next = ahead.filter(|it| it.change == Some(Change::Data)).last()?;
+        let newest = &self.timeline.checkpoint_for(self.timeline.end).setup.data;
+        (*newest != self.setup.data).then_some((next.state.step, newest))
+    }
+
+    /// What a change starts from: the settings on screen, with the newest points.
+    /// Rewinding only looks, so it must not cost the points that came later.
+    pub fn setup_to_change(&self) -> Setup {
+        let data = self.later_data().map_or(&self.setup.data, |(_, newest)| newest);
+        Setup { data: data.clone(), ..*self.setup }
+    }
+
+    pub fn is_rewound(&self) -> bool {
+        self.state.step < self.timeline.end
+    }
+
+    /// Whether the weights may hold something of the training points.
+    pub fn has_learned(&self) -> bool {
+        self.state.theta.iter().any(|&weight| weight != 0.0)
+    }
+
+    /// Whether the loss differs from what it should be by more than harmless rounding.
+    pub fn has_strayed_from(&self, loss: f64) -> bool {
+        (self.loss - loss).abs() > 1e-5 * loss.abs().max(1e-3)
+    }
+
+    /// The point that the last step learned from, if it took just one.
+    pub fn current_point(&self) -> Option<usize> {
+        match self.last_step.as_ref()?.batch[..] {
+            [sample] => Some(self.problem.point_of_sample[sample]),
+            _ => None,
+        }
+    }
+
+    /// Among the training points.
+    pub fn misclassified(&self) -> usize {
+        let (theta, cut) = (&self.state.theta, self.cut());
+        let samples = self.problem.objective.samples.iter();
+        samples.filter(|(x, y)| (score(theta, x) >= cut) != (*y == 1.0)).count()
+    }
+
+    pub fn cost_of_step(&self) -> usize {
+        cost_of_step(&self.problem.objective, &self.setup.training)
     }
 
     pub fn steps_left_in_epoch(&self) -> u32 {
@@ -141,7 +195,7 @@ impl Run {
         self.setup.model.family.link(self.setup.threshold)
     }
 
-    fn step_once(&mut self) -> Result<(), Notice> {
+    fn step_once(&mut self) -> Result<(), StepError> {
         let Self { problem, setup, state, sampler, .. } = self;
         let taken = step(&problem.objective, &setup.training, state, sampler)?;
         self.state.clone_from(&taken.after);
@@ -152,7 +206,7 @@ impl Run {
         let since = (now - checkpoint.state.step) as usize;
         if now > self.timeline.end {
             self.timeline.end = now;
-            if since.saturating_mul(self.work_per_step()) >= WORK_BETWEEN_CHECKPOINTS {
+            if since.saturating_mul(self.cost_of_step()) >= COST_BETWEEN_CHECKPOINTS {
                 self.record(None);
             }
         } else if since == 0 && checkpoint.change.is_some() {
@@ -164,13 +218,15 @@ impl Run {
     fn adopt(&mut self, checkpoint: Checkpoint) {
         self.use_setup(checkpoint.setup);
         self.state = checkpoint.state;
-        self.last_step = None;
+        self.last_step.take_if(|step| step.after.theta != self.state.theta);
     }
 
     fn use_setup(&mut self, setup: Rc<Setup>) {
-        if setup.data != self.problem.data || setup.model != self.problem.model {
+        if !setup.poses(&self.problem) {
             self.problem = Rc::new(Problem::new(&setup.data, setup.model));
+            self.last_step = None;
         }
+        self.last_step.take_if(|step| step.training.optimiser != setup.training.optimiser);
         self.setup = setup;
     }
 
@@ -200,7 +256,7 @@ impl Run {
             loss: self.loss,
             test_loss: self.test_loss,
             theta: self.state.theta.clone(),
-            features: self.problem.features,
+            features: self.problem.features.clone(),
         }
     }
 

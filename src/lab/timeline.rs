@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::curve::Curve;
 use crate::data::Dataset;
-use crate::train::{Model, State, Training};
+use crate::train::{Model, Problem, State, Training};
 
 /// At least this many steps back can always be reached.
 pub const STEPS_KEPT: u32 = 100_000;
@@ -20,6 +20,13 @@ pub struct Setup {
     pub training: Training,
     /// Class 1 is predicted where μ is at least this.
     pub threshold: f64,
+}
+
+impl Setup {
+    /// Whether `problem` was worked out from this data and model.
+    pub fn poses(&self, problem: &Problem) -> bool {
+        self.data == problem.data && self.model == problem.model
+    }
 }
 
 /// What an edit touched, from least to most.

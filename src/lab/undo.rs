@@ -3,13 +3,14 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use super::Run;
 use super::camera::Camera;
+use super::document::{Document, Origin};
+use super::notices::Report;
 use super::pins::Pin;
 use super::timeline::{Setup, Timeline};
-use super::{Lab, Run};
 use crate::model::Weights;
-use crate::notice::Notice;
-use crate::train::State;
+use crate::train::{Model, State};
 
 const MOST_ENTRIES: usize = 200;
 const MOST_BYTES: usize = 16_000_000;
@@ -21,7 +22,14 @@ enum Snapshot {
     /// step has been taken since, and its weights in any case if the change threw them away.
     Setup { setup: Rc<Setup>, state: State, weights_lost: bool },
     /// A run that was replaced, or whose future was dropped.
-    Run { timeline: Timeline, step: u32, camera: Camera, pins: Vec<Rc<Pin>>, piece: u32 },
+    Run {
+        timeline: Timeline,
+        step: u32,
+        camera: Camera,
+        pins: Vec<Rc<Pin>>,
+        piece: u32,
+        origin: Origin,
+    },
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -59,6 +67,9 @@ impl History {
     }
 
     fn push(&mut self, snapshot: Snapshot) {
+        if self.drag == Drag::Begun {
+            self.drag = Drag::Remembered;
+        }
         self.redo.clear();
         self.undo.push_back(snapshot);
         while self.undo.len() > MOST_ENTRIES
@@ -68,9 +79,9 @@ impl History {
         }
     }
 
-    /// Neighbouring snapshots mostly share one list of points, which counts once.
+    /// Neighbouring snapshots mostly share one table, which counts once.
     fn bytes(&self) -> usize {
-        let (mut bytes, mut counted): (usize, &[_]) = (0, &[]);
+        let (mut bytes, mut counted) = (0, std::ptr::null());
         for snapshot in &self.undo {
             let (setup, own) = match snapshot {
                 Snapshot::Setup { setup, .. } => (setup, 0),
@@ -78,81 +89,88 @@ impl History {
                     (&timeline.checkpoint_for(*step).setup, timeline.bytes())
                 }
             };
-            let list = setup.data.points.shared_list();
-            bytes += own + if std::ptr::eq(list, counted) { 0 } else { size_of_val(list) };
-            counted = list;
+            let table = setup.data.table.shared_table();
+            bytes += own + if std::ptr::eq(table, counted) { 0 } else { table.bytes() };
+            counted = table;
         }
         bytes
     }
 }
 
-impl Lab {
+impl Document {
     /// Changes the setup, the weights or both from the present step on, undoably.
-    pub(super) fn change(&mut self, setup: Setup, theta: Option<Weights>) {
-        let same_weights = theta.as_ref().is_none_or(|theta| *theta == self.run.state.theta);
-        if setup == *self.run.setup && same_weights {
-            return;
-        }
+    pub fn change(&mut self, setup: Setup, theta: Option<Weights>) -> Option<Report> {
         if self.history.drag != Drag::Remembered {
-            self.history.push(match self.run.state.step < self.run.timeline.end {
-                true => self.snapshot_of_run(),
-                false => self.snapshot_of_setup(false),
-            });
+            self.history.push(self.snapshot_before_edit(false));
         }
-        let (old, new) = (self.run.setup.model, setup.model);
+        let (old, new, loss) = (self.run.setup.model, setup.model, self.run.loss);
+        let (sets_weights, takes_later_points) = (theta.is_some(), self.run.later_data().is_some());
         let drops_terms = new.degree < old.degree || (old.intercept && !new.intercept);
-        let finite = self.run.edit(Rc::new(setup), theta);
+        // Other units give the same predictions, as long as there are digits enough to say them in.
+        let only_rescales = old.intercept && new == Model { standardise: !old.standardise, ..old };
+
+        let report = if !self.run.edit(Rc::new(setup), theta) {
+            Some(Report::WeightsReset)
+        } else if takes_later_points {
+            Some(Report::LaterPointsKept)
+        } else {
+            (only_rescales && self.run.has_strayed_from(loss)).then_some(Report::PrecisionLost)
+        };
         if let Some(Snapshot::Setup { weights_lost, .. }) = self.history.undo.back_mut() {
-            *weights_lost |= !same_weights || drops_terms || !finite;
+            *weights_lost |= sets_weights || drops_terms || report.is_some();
         }
-        if self.history.drag == Drag::Begun {
-            self.history.drag = Drag::Remembered;
-        }
-        if !finite {
-            self.notice = Some(Notice::new("weights-reset"));
-        }
+        report
     }
 
-    /// Leaves the present run for another, undoably.
-    pub(super) fn replace_run(&mut self, run: Run) {
+    /// Leaves the present run for a new one from θ = 0, undoably.
+    pub fn replace_run(&mut self, setup: Setup) {
         self.remember_run();
-        self.run = run;
+        self.run = self.run.restarted(setup);
     }
 
-    pub(super) fn remember_run(&mut self) {
+    /// The same, but all that a drag replaces is undone in one.
+    pub fn replace_run_while_dragging(&mut self, setup: Setup) {
+        let holds_a_run = matches!(self.history.undo.back(), Some(Snapshot::Run { .. }));
+        if !(self.history.drag == Drag::Remembered && holds_a_run) {
+            self.history.push(self.snapshot_of_run());
+        }
+        self.generation += 1;
+        self.run = self.run.restarted(setup);
+    }
+
+    pub fn remember_run(&mut self) {
         self.history.release();
         self.history.push(self.snapshot_of_run());
         self.generation += 1;
     }
 
-    pub(super) fn undo(&mut self) {
+    pub fn undo(&mut self) {
         if let Some(snapshot) = self.history.undo.pop_back() {
             let reverse = self.restore(snapshot);
             self.history.redo.push(reverse);
         }
     }
 
-    pub(super) fn redo(&mut self) {
+    pub fn redo(&mut self) {
         if let Some(snapshot) = self.history.redo.pop() {
             let reverse = self.restore(snapshot);
             self.history.undo.push_back(reverse);
         }
     }
 
-    fn snapshot_of_setup(&self, weights_lost: bool) -> Snapshot {
-        let (setup, state) = (self.run.setup.clone(), self.run.state.clone());
-        Snapshot::Setup { setup, state, weights_lost }
+    /// An edit while rewound drops the rest of the run, so then all of it is kept.
+    fn snapshot_before_edit(&self, weights_lost: bool) -> Snapshot {
+        if self.run.is_rewound() {
+            return self.snapshot_of_run();
+        }
+        let Run { setup, state, .. } = &self.run;
+        Snapshot::Setup { setup: setup.clone(), state: state.clone(), weights_lost }
     }
 
     fn snapshot_of_run(&self) -> Snapshot {
-        let (timeline, step) = (self.run.timeline.clone(), self.run.state.step);
-        Snapshot::Run {
-            timeline,
-            step,
-            camera: self.camera,
-            pins: self.pins.clone(),
-            piece: self.piece,
-        }
+        let Self { ref run, ref pins, camera, piece, origin, .. } = *self;
+        let (timeline, step) = (run.timeline.clone(), run.state.step);
+        Snapshot::Run { timeline, step, camera, pins: pins.clone(), piece, origin }
     }
 
     fn restore(&mut self, snapshot: Snapshot) -> Snapshot {
@@ -160,12 +178,12 @@ impl Lab {
         self.generation += 1;
         match snapshot {
             Snapshot::Setup { setup, state, weights_lost } => {
-                // The edit being reversed may lie ahead, if the user has scrubbed back since.
+                let reverse = self.snapshot_before_edit(weights_lost);
+                // The edit being reversed may lie ahead, if the user has rewound since.
                 let latest = self.run.timeline.edits().next_back().map(|edit| edit.state.step);
                 if let Some(latest) = latest.filter(|&latest| latest > self.run.state.step) {
                     self.run.seek(latest);
                 }
-                let reverse = self.snapshot_of_setup(weights_lost);
                 let untrained = state.step == self.run.state.step;
                 if untrained {
                     (self.run.state.epoch, self.run.state.position) = (state.epoch, state.position);
@@ -173,13 +191,12 @@ impl Lab {
                 self.run.edit(setup, (untrained || weights_lost).then_some(state.theta));
                 reverse
             }
-            Snapshot::Run { timeline, step, camera, pins, piece } => Snapshot::Run {
-                piece: std::mem::replace(&mut self.piece, piece),
-                step: self.run.state.step,
-                timeline: self.run.switch_to(timeline, step),
-                camera: std::mem::replace(&mut self.camera, camera),
-                pins: std::mem::replace(&mut self.pins, pins),
-            },
+            Snapshot::Run { timeline, step, camera, pins, piece, origin } => {
+                let reverse = self.snapshot_of_run();
+                self.run.switch_to(timeline, step);
+                (self.camera, self.pins, self.piece, self.origin) = (camera, pins, piece, origin);
+                reverse
+            }
         }
     }
 }

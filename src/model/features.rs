@@ -1,59 +1,76 @@
-//! From a point's inputs to the terms that the weights multiply.
+//! From a row's inputs to the terms that the weights multiply.
 
-use super::{Scale, Weights};
+use super::{Scale, Term, Weights};
 
 pub const MAX_DEGREE: usize = 6;
 
 /// One number for each power from 0 to the highest degree.
 type ByPower = [f64; MAX_DEGREE + 1];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Features {
-    /// 1 or 2.
-    pub inputs: usize,
+    /// One for each input.
+    pub scales: Vec<Scale>,
     pub degree: usize,
     /// Without an intercept x₀ is 0, so θ₀ keeps its place and never moves.
     pub intercept: bool,
-    pub scales: [Scale; 2],
+    pub terms: Vec<Term>,
+    /// For each term above degree 1, the places of its two factors.
+    products: Vec<[usize; 2]>,
 }
 
 impl Features {
+    pub fn new(scales: Vec<Scale>, degree: usize, intercept: bool) -> Self {
+        let terms = Term::up_to(degree, scales.len());
+        let place = |factor| terms.iter().take_while(|term| term.inputs() != factor).count();
+        let higher = terms.iter().filter(|term| term.degree() > 1);
+        let products = higher.map(|term| term.factors().map(place)).collect();
+        Self { scales, degree, intercept, terms, products }
+    }
+
+    pub fn inputs(&self) -> usize {
+        self.scales.len()
+    }
+
     /// The number of terms, x₀ included.
     pub fn count(&self) -> usize {
-        if self.inputs == 1 { self.degree + 1 } else { (self.degree + 1) * (self.degree + 2) / 2 }
+        self.terms.len()
     }
 
-    /// The powers of x₁ and x₂ in each term, by total degree: 1, x₁, x₂, x₁², x₁x₂, x₂², …
-    pub fn exponents(&self) -> impl Iterator<Item = [usize; 2]> + use<> {
-        let most_of_x2 = if self.inputs == 1 { 0 } else { self.degree };
-        (0..=self.degree)
-            .flat_map(move |total| (0..=total.min(most_of_x2)).map(move |b| [total - b, b]))
+    /// An input that the model does not use stays as it is.
+    pub fn scale(&self, input: usize) -> Scale {
+        self.scales.get(input).copied().unwrap_or(Scale::RAW)
     }
 
-    /// Appends the terms of `x` to `row`, in the order of [`Self::exponents`].
-    pub fn expand_into(&self, x: [f64; 2], row: &mut Vec<f64>) {
-        let [first, second] = [0, 1].map(|axis| self.powers(axis, x[axis]));
-        row.push(f64::from(self.intercept));
-        // Plain loops, since this runs for every point and they are faster than `exponents`.
-        for total in 1..=self.degree {
-            let most_of_x2 = if self.inputs == 1 { 0 } else { total };
-            row.extend((0..most_of_x2 + 1).map(|b| first[total - b] * second[b]));
+    /// The powers of the first `N` inputs in each term.
+    pub fn exponents<const N: usize>(&self) -> impl Iterator<Item = [usize; N]> {
+        self.terms.iter().map(|term| std::array::from_fn(|input| term.power_of(input)))
+    }
+
+    /// Appends the value of each term at `x` to `values`.
+    pub fn expand_into(&self, x: &[f64], values: &mut Vec<f64>) {
+        let start = values.len();
+        values.push(f64::from(self.intercept));
+        values.extend(self.scales.iter().zip(x).map(|(scale, &x)| scale.apply(x)));
+        for [a, b] in &self.products {
+            values.push(values[start + a] * values[start + b]);
         }
     }
 
-    pub fn expand(&self, x: [f64; 2]) -> Vec<f64> {
-        let mut row = Vec::with_capacity(self.count());
-        self.expand_into(x, &mut row);
-        row
+    pub fn expand(&self, x: &[f64]) -> Vec<f64> {
+        let mut values = Vec::with_capacity(self.count());
+        self.expand_into(x, &mut values);
+        values
     }
 
-    /// z as a function of x₁, along the line where the second input is `x2`.
+    /// z as a function of x₁, with the other inputs as they are in `x`.
     /// Far cheaper than expanding each cell of a grid.
-    pub fn score_along(&self, theta: &[f64], x2: f64) -> impl Fn(f64) -> f64 + use<> {
-        let second = self.powers(1, x2);
+    pub fn score_along(&self, theta: &[f64], x: &[f64]) -> impl Fn(f64) -> f64 + use<> {
         let mut coefficients = ByPower::default();
-        for ([a, b], weight) in self.exponents().zip(theta) {
-            coefficients[a] += weight * second[b];
+        for (term, weight) in self.terms.iter().zip(theta) {
+            let power = term.power_of(0);
+            let held = term.inputs()[power..].iter().map(|&i| self.scales[i].apply(x[i]));
+            coefficients[power] += weight * held.product::<f64>();
         }
         let (scale, degree) = (self.scales[0], self.degree);
         move |x1| {
@@ -62,33 +79,39 @@ impl Features {
         }
     }
 
-    fn powers(&self, axis: usize, value: f64) -> ByPower {
-        let scaled = self.scales[axis].apply(value);
-        let mut powers = [1.0; MAX_DEGREE + 1];
-        for power in 1..=self.degree {
-            powers[power] = powers[power - 1] * scaled;
-        }
-        powers
-    }
-
     /// θ for the inputs as the data has them.
     pub fn in_data_units(&self, theta: &[f64]) -> Weights {
-        self.convert(theta, &Self { intercept: true, scales: [Scale::RAW; 2], ..*self })
+        let scales = vec![Scale::RAW; self.inputs()];
+        self.convert(theta, &Self { intercept: true, scales, ..self.clone() })
     }
 
     /// The weights that give the same scores with the features `to`.
     /// Terms that `to` lacks are dropped, and its new terms start at 0.
     pub fn convert(&self, theta: &[f64], to: &Self) -> Weights {
-        let [first, second] = [0, 1].map(|axis| binomials(self.scales[axis], to.scales[axis]));
-        let share_of = |[i, j]: [usize; 2]| {
-            let terms = self.exponents().zip(theta).filter(|([a, b], _)| *a >= i && *b >= j);
-            terms.fold(0.0, |sum, ([a, b], weight)| sum + weight * first[a][i] * second[b][j])
+        let tables: Vec<_> = (0..self.inputs())
+            .map(|input| binomials(self.scales[input], to.scale(input)))
+            .collect();
+        let weight_of = |new: &Term| {
+            let share = |(old, &weight): (&Term, &f64)| {
+                old.powers()
+                    .fold(weight, |part, (i, power)| part * tables[i][power][new.power_of(i)])
+            };
+            let multiples = self.terms.iter().zip(theta).filter(|(old, _)| new.divides(old));
+            multiples.map(share).fold(0.0, |sum, part| sum + part)
         };
-        let mut converted: Weights = to.exponents().map(share_of).collect();
+        let mut converted: Weights = to.terms.iter().map(weight_of).collect();
         if !to.intercept {
             converted[0] = 0.0;
         }
         converted
+    }
+}
+
+/// The terms follow from the rest.
+impl PartialEq for Features {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.scales, self.degree, self.intercept)
+            == (&other.scales, other.degree, other.intercept)
     }
 }
 

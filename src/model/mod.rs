@@ -1,19 +1,28 @@
 //! The formulas: what the model predicts, and how wrong it is.
+//!
+//! Inputs become terms (`features`), terms a score and a mean (`hypothesis`, `family`), and the
+//! means a loss with its gradient (`objective`). `samples` and `sums` only make that fast.
 
 mod family;
 mod features;
+mod hypothesis;
 mod linear_algebra;
 mod objective;
+mod samples;
 mod scaling;
-mod simd;
+mod sums;
+mod terms;
 
 pub use family::{Family, sigmoid, softplus};
 pub use features::{Features, MAX_DEGREE};
+pub use hypothesis::{Hypothesis, Prediction, predict, score};
 pub use linear_algebra::{Matrix, dot, solve};
-pub use objective::Objective;
+pub use objective::{Gradient, Objective};
+pub use samples::Samples;
 pub use scaling::Scale;
+pub use terms::Term;
 
-/// θ, intercept first, in the order of [`Features::exponents`].
+/// θ, intercept first, in the order of [`Features::terms`].
 pub type Weights = Vec<f64>;
 
 #[cfg(test)]

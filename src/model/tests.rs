@@ -3,10 +3,15 @@ use crate::random::Random;
 
 const FAMILIES: [Family; 3] = [Family::Logistic, Family::Linear, Family::Poisson];
 
-fn random_features(random: &mut Random) -> Features {
-    let mut scale = || Scale { mean: random.normal() / 2.0, deviation: random.between(0.8, 2.0) };
-    let scales = [scale(), scale()];
-    Features { inputs: 1 + random.below(2), degree: 1 + random.below(6), intercept: true, scales }
+fn random_scales(random: &mut Random, inputs: usize) -> Vec<Scale> {
+    let scale = |_| Scale { mean: random.normal() / 2.0, deviation: random.between(0.8, 2.0) };
+    (0..inputs).map(scale).collect()
+}
+
+fn random_features(random: &mut Random, intercept: bool) -> Features {
+    let inputs = 1 + random.below(4);
+    let degree = 1 + random.below(if inputs > 2 { 3 } else { 6 });
+    Features::new(random_scales(random, inputs), degree, intercept)
 }
 
 fn random_weights(random: &mut Random, count: usize) -> Weights {
@@ -15,14 +20,16 @@ fn random_weights(random: &mut Random, count: usize) -> Weights {
 
 fn random_objective(family: Family, seed: u32) -> (Objective, Weights) {
     let mut random = Random::new(seed, 0);
-    let features = Features { intercept: !seed.is_multiple_of(4), ..random_features(&mut random) };
+    let features = random_features(&mut random, !seed.is_multiple_of(4));
     let lambda = f64::from(seed % 3);
     let theta = random_weights(&mut random, features.count());
-    let samples = (0..12).map(|_| {
-        let x = [random.between(-1.0, 1.0), random.between(-1.0, 1.0)];
+    let row = |_| {
+        let x = [(); 4].map(|()| random.between(-1.0, 1.0));
         (x, family.nearest_target(random.between(-1.0, 3.0)))
-    });
-    (Objective::new(family, lambda, &features, samples), theta)
+    };
+    let rows = Vec::from_iter((0..12).map(row));
+    let samples = Samples::new(&features, rows.iter().map(|(x, y)| (&x[..], *y)));
+    (Objective { family, lambda, samples }, theta)
 }
 
 fn central_difference(f: impl Fn(&[f64]) -> f64, theta: &[f64], j: usize) -> f64 {
@@ -46,11 +53,12 @@ fn assert_near(actual: f64, expected: f64, tolerance: f64) {
 fn gradients_and_hessians_match_finite_differences() {
     for (family, seed) in FAMILIES.into_iter().flat_map(|f| (0..30).map(move |seed| (f, seed))) {
         let (objective, theta) = random_objective(family, seed);
-        let (gradient, hessian) = (objective.gradient(&theta), objective.hessian(&theta));
+        let (gradient, hessian) =
+            (objective.full_gradient(&theta).slopes, objective.hessian(&theta));
         for (j, row) in hessian.iter().enumerate() {
             assert_near(gradient[j], central_difference(|t| objective.value(t), &theta, j), 1e-6);
             for (k, entry) in row.iter().enumerate() {
-                let slope = central_difference(|t| objective.gradient(t)[k], &theta, j);
+                let slope = central_difference(|t| objective.full_gradient(t).slopes[k], &theta, j);
                 assert_near(*entry, slope, 1e-5);
             }
         }
@@ -83,26 +91,35 @@ fn a_score_of_a_thousand_is_harmless() {
 
 #[test]
 fn terms_are_ordered_by_total_degree() {
-    let features = Features { inputs: 2, degree: 2, intercept: true, scales: [Scale::RAW; 2] };
-    assert_eq!(features.expand([2.0, 3.0]), [1.0, 2.0, 3.0, 4.0, 6.0, 9.0]);
-    assert_eq!(Features { degree: 6, ..features }.expand([1.0, 1.0]).len(), 28);
+    let raw =
+        |inputs, degree, intercept| Features::new(vec![Scale::RAW; inputs], degree, intercept);
+    assert_eq!(raw(2, 2, true).expand(&[2.0, 3.0]), [1., 2., 3., 4., 6., 9.]);
+    assert_eq!(raw(1, 2, false).expand(&[2.0, 3.0]), [0., 2., 4.]);
+    let (lower, cubic) =
+        ([1, 2, 3, 5, 4, 6, 10, 9, 15, 25], [8, 12, 20, 18, 30, 50, 27, 45, 75, 125]);
     assert_eq!(
-        Features { inputs: 1, intercept: false, ..features }.expand([2.0, 3.0]),
-        [0., 2., 4.]
+        raw(3, 3, true).expand(&[2., 3., 5.]),
+        [lower, cubic].map(|it| it.map(f64::from)).concat()
     );
+    for (inputs, degree, count) in [(2, 6, 28), (50, 1, 51), (4, 3, 35)] {
+        assert_eq!(
+            [raw(inputs, degree, true).count(), Term::count_up_to(degree, inputs)],
+            [count; 2]
+        );
+    }
 }
 
 #[test]
 fn converted_weights_give_the_same_scores() {
     for seed in 0..50 {
         let mut random = Random::new(seed, 1);
-        let from = random_features(&mut random);
-        let to = Features { inputs: 2, degree: 6, ..random_features(&mut random) };
+        let from = random_features(&mut random, true);
+        let to = Features::new(random_scales(&mut random, 4), 6, true);
         let theta = random_weights(&mut random, from.count());
-        let x = [random.normal(), random.normal()];
-        let z = dot(&theta, &from.expand(x));
-        assert_near(dot(&from.convert(&theta, &to), &to.expand(x)), z, 1e-9);
-        assert_near(from.score_along(&theta, x[1])(x[0]), z, 1e-12);
+        let x = [(); 4].map(|()| random.normal());
+        let z = dot(&theta, &from.expand(&x));
+        assert_near(dot(&from.convert(&theta, &to), &to.expand(&x)), z, 1e-9);
+        assert_near(from.score_along(&theta, &x)(x[0]), z, 1e-12);
     }
 }
 

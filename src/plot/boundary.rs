@@ -1,16 +1,10 @@
 //! Where a set of weights shows on the plane.
 
 use super::canvas::{Frame, Grid, Pixel};
-use crate::model::{Family, Features};
+use crate::model::Hypothesis;
 
 /// Cells along each side of the grid behind the field and a curved boundary.
 pub const CELLS: usize = 80;
-
-pub struct Hypothesis<'a> {
-    pub family: Family,
-    pub features: &'a Features,
-    pub theta: &'a [f64],
-}
 
 /// A straight boundary, in pixels.
 pub struct Straight {
@@ -22,14 +16,14 @@ pub struct Straight {
 
 impl Hypothesis<'_> {
     pub fn scores(&self, frame: &Frame) -> Grid {
-        Grid::over(frame, CELLS, |x2| self.features.score_along(self.theta, x2))
+        Grid::over(frame, CELLS, |x2| self.features.score_along(self.theta, &[0.0, x2]))
     }
 
     /// With two inputs, the lines along which μ = `threshold`. With one, the graph of μ.
     pub fn outline(&self, frame: &Frame, threshold: f64) -> Vec<Vec<Pixel>> {
         let cut = self.family.link(threshold);
-        if self.features.inputs == 1 {
-            let score = self.features.score_along(self.theta, 0.0);
+        if self.features.inputs() == 1 {
+            let score = self.features.score_along(self.theta, &[]);
             return vec![frame.graph(|x| self.family.mean(score(x)))];
         }
         if self.features.degree > 1 {
@@ -48,7 +42,7 @@ impl Hypothesis<'_> {
         let steepness = libm::hypot(per_pixel[0], per_pixel[1]);
         let (centre, normal) = (frame.centre(), per_pixel.map(|slope| slope / steepness));
         let [x1, x2] = frame.value(centre);
-        let distance = (cut - self.features.score_along(self.theta, x2)(x1)) / steepness;
+        let distance = (cut - self.features.score_along(self.theta, &[0.0, x2])(x1)) / steepness;
         let foot = [0, 1].map(|axis| centre[axis] + distance * normal[axis]);
         distance.is_finite().then_some(Straight { foot, normal })
     }

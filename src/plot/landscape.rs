@@ -3,10 +3,9 @@
 use std::rc::Rc;
 
 use super::canvas::{Axis, Fit, Frame, Grid, Line, Pen, Pixel, Style, Surface};
-use super::samples::is_lit;
 use super::{Memo, Plot, letter_of};
 use crate::analysis::Landscape;
-use crate::lab::{Lab, Quantity, Reading};
+use crate::lab::{Pin, PlotView, Quantity, Reading};
 use crate::range::Range;
 
 const LEVELS: usize = 12;
@@ -18,8 +17,8 @@ pub struct Contours {
 }
 
 impl Plot for Contours {
-    fn draw(&mut self, lab: &Lab, surface: &mut Surface, style: &Style) {
-        let Some(landscape) = lab.landscape() else {
+    fn draw(&mut self, view: &PlotView, surface: &mut Surface, style: &Style) {
+        let Some(landscape) = view.landscape else {
             let blank = [Axis::Unlabelled(Range::new(0.0, 1.0)); 2];
             let frame = surface.with_axes(blank, Fit::Square, style);
             surface.show_field(&[0; 4], 1);
@@ -31,30 +30,36 @@ impl Plot for Contours {
             .landscape_drawn
             .replace(landscape.clone())
             .is_some_and(|old| Rc::ptr_eq(&old, landscape));
-        if self.pins_drawn.changes_to(lab.generation) || is_new || moved {
-            draw_still(lab, landscape, surface, frame, style);
+        if self.pins_drawn.changes_to(view.generation) || is_new || moved {
+            draw_still(view, landscape, surface, frame, style);
         }
 
-        let (pen, run) = (surface.live(frame, style), &lab.run);
-        let here = frame.pixel(slice.spot_of(&lab.shown_weights()));
+        let pen = surface.live(frame, style);
+        let here = frame.pixel(slice.spot_of(&view.theta));
         let mut path =
-            trace(lab, landscape, &frame, run.timeline.curve.between(0, run.state.step).iter());
+            trace(view, landscape, &frame, view.timeline.curve.between(0, view.now().step).iter());
         path.push(here);
         pen.path(&path, Line::new(style.accent, 1.5));
-        if let Some(fit) = lab.fit() {
+        if let Some(fit) = view.fit {
             let best = frame.pixel(slice.spot_of(&fit.theta));
             pen.rings([best], 6.0, Line::new(style.ink, 2.0));
             pen.dot(best, 1.5, style.ink);
         }
-        draw_arrows(&pen, lab, landscape);
-        if is_lit(lab, Quantity::Theta) {
+        draw_arrows(&pen, view, landscape);
+        if view.is_lit(Quantity::Theta) {
             pen.rings([here], 9.0, Line::glow(style.accent));
         }
         pen.dot(here, 4.5, style.accent);
     }
 }
 
-fn draw_still(lab: &Lab, landscape: &Landscape, surface: &Surface, frame: Frame, style: &Style) {
+fn draw_still(
+    view: &PlotView,
+    landscape: &Landscape,
+    surface: &Surface,
+    frame: Frame,
+    style: &Style,
+) {
     let grid = Grid { cells: landscape.cells, values: landscape.values.clone() };
     let mut sorted = grid.values.clone();
     sorted.sort_unstable_by(f64::total_cmp);
@@ -69,8 +74,11 @@ fn draw_still(lab: &Lab, landscape: &Landscape, surface: &Surface, frame: Frame,
         let value = sorted[sorted.len() * level * level / (LEVELS * LEVELS)];
         pen.paths(grid.contour(&frame, value), Line::new(style.muted, 1.0).faded(0.55));
     }
-    for pin in lab.pins.iter().filter(|pin| pin.model.family == lab.run.setup.model.family) {
-        let (path, colour) = (trace(lab, landscape, &frame, pin.path()), style.pins[pin.slot]);
+    let has_same_inputs = |pin: &&Rc<Pin>| pin.end.features.inputs() == view.features.inputs();
+    for pin in
+        view.pins.iter().filter(has_same_inputs).filter(|pin| pin.model.family == view.family)
+    {
+        let (path, colour) = (trace(view, landscape, &frame, pin.path()), style.pins[pin.slot]);
         pen.path(&path, Line::new(colour, 1.8));
         if let Some(&[across, down]) = path.last().filter(|end| frame.shows(**end)) {
             pen.label(
@@ -83,13 +91,13 @@ fn draw_still(lab: &Lab, landscape: &Landscape, surface: &Surface, frame: Frame,
 }
 
 fn trace<'a>(
-    lab: &Lab,
+    view: &PlotView,
     landscape: &Landscape,
     frame: &Frame,
     readings: impl Iterator<Item = &'a Reading>,
 ) -> Vec<Pixel> {
-    let features = &lab.run.problem.features;
-    let spot = |reading: &Reading| match reading.features == *features {
+    let features = view.features;
+    let spot = |reading: &Reading| match *reading.features == *features {
         true => landscape.slice.spot_of(&reading.theta),
         false => landscape.slice.spot_of(&reading.features.convert(&reading.theta, features)),
     };
@@ -100,12 +108,8 @@ fn trace<'a>(
 
 /// The step just taken beside −∇J, from where it began. Both are drawn one length,
 /// since it is their directions that differ in a way worth seeing.
-fn draw_arrows(pen: &Pen, lab: &Lab, landscape: &Landscape) {
-    let (run, slice) = (&lab.run, &landscape.slice);
-    let objective = &run.problem.objective;
-    let theta = run.last_step.as_ref().map_or(&run.state.theta, |step| &step.before);
-    let samples = landscape.samples.iter().copied().filter(|&i| i < objective.count());
-    let pull = objective.mean_pull(theta, samples.collect::<Vec<_>>().into_iter());
+fn draw_arrows(pen: &Pen, view: &PlotView, landscape: &Landscape) {
+    let (slice, (theta, downhill)) = (&landscape.slice, view.downhill(landscape));
     let from = pen.frame.pixel(slice.spot_of(theta));
     let arrow = |direction: &[f64], line: Line| {
         let [across, up] = slice.spot_of(direction);
@@ -115,8 +119,8 @@ fn draw_arrows(pen: &Pen, lab: &Lab, landscape: &Landscape) {
             pen.arrow(from, [0, 1].map(|axis| from[axis] + stretch * way[axis]), line);
         }
     };
-    arrow(&objective.downhill(theta, &pull), Line::new(pen.style.p, 3.5));
-    if let Some(step) = &run.last_step {
+    arrow(&downhill, Line::new(pen.style.p, 3.5));
+    if let Some(step) = view.last_step {
         arrow(&step.direction, Line::new(pen.style.error, 2.2));
     }
 }

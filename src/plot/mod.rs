@@ -1,4 +1,4 @@
-//! The plots. Each reads the lab and draws on a surface; none changes anything.
+//! The plots. Each reads a [`PlotView`] and draws on a surface; none changes anything.
 
 mod boundary;
 mod canvas;
@@ -15,7 +15,7 @@ use tsify::Tsify;
 
 pub use canvas::{Style, Surface};
 
-use crate::lab::{Lab, Pin};
+use crate::lab::{Pin, PlotView, Tab};
 use canvas::{Frame, Pixel};
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
@@ -35,42 +35,59 @@ pub enum PlotName {
 pub struct Spot {
     /// In the units of the axes, and brought inside them.
     pub at: [f64; 2],
+    /// Whether the pixel itself is inside the axes, and not on their labels.
+    pub inside: bool,
     /// The nearest point within reach.
     pub index: Option<usize>,
     pub step: Option<u32>,
 }
 
 pub trait Plot {
-    fn draw(&mut self, lab: &Lab, surface: &mut Surface, style: &Style);
+    fn draw(&mut self, view: &PlotView, surface: &mut Surface, style: &Style);
 
     /// Each point that can be pointed at, and where it is drawn.
-    fn points(&self, _lab: &Lab, _frame: &Frame) -> Vec<(usize, Pixel)> {
+    fn points(&self, _view: &PlotView, _frame: &Frame) -> Vec<(usize, Pixel)> {
         vec![]
     }
 
     /// The step that a click at `x` on the horizontal axis seeks.
-    fn step_at(&self, _lab: &Lab, _x: f64) -> Option<u32> {
+    fn step_at(&self, _view: &PlotView, _x: f64) -> Option<u32> {
         None
     }
 
     /// Whether drawing costs so much that play should do it no more often than the text.
-    fn is_slow(&self, _lab: &Lab) -> bool {
+    fn is_slow(&self, _view: &PlotView) -> bool {
         false
     }
 
-    fn locate(&self, lab: &Lab, frame: &Frame, pixel: Pixel, reach: f64) -> Spot {
+    fn locate(&self, view: &PlotView, frame: &Frame, pixel: Pixel, reach: f64) -> Spot {
         let distance =
             |[x, y]: Pixel| (x - pixel[0]) * (x - pixel[0]) + (y - pixel[1]) * (y - pixel[1]);
         let near =
-            self.points(lab, frame).into_iter().filter(|(_, at)| distance(*at) <= reach * reach);
+            self.points(view, frame).into_iter().filter(|(_, at)| distance(*at) <= reach * reach);
         let nearest = near.min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)));
         let [x, y] = frame.value(pixel);
         let at = [frame.x.clamp(x), frame.y.clamp(y)];
-        Spot { at, index: nearest.map(|(index, _)| index), step: self.step_at(lab, at[0]) }
+        Spot {
+            at,
+            inside: at == [x, y],
+            index: nearest.map(|(index, _)| index),
+            step: self.step_at(view, at[0]),
+        }
     }
 }
 
 impl PlotName {
+    /// The tab that it is part of. The three that are always on show go with the first.
+    pub fn tab(self) -> Tab {
+        match self {
+            Self::Plane | Self::Sigmoid | Self::Loss => Tab::Step,
+            Self::Landscape => Tab::Landscape,
+            Self::OwnLabel | Self::Margin => Tab::Likelihood,
+            Self::Roc => Tab::Decide,
+        }
+    }
+
     pub fn create(self) -> Box<dyn Plot> {
         match self {
             Self::Plane => Box::<plane::Plane>::default(),

@@ -2,16 +2,16 @@
 
 use super::Plot;
 use super::canvas::{Axis, Fit, Line, Style, Surface};
-use crate::lab::{Decisions, Lab};
+use crate::lab::PlotView;
 use crate::range::Range;
 
 pub struct Roc;
 
 impl Plot for Roc {
-    fn draw(&mut self, lab: &Lab, surface: &mut Surface, style: &Style) {
+    fn draw(&mut self, view: &PlotView, surface: &mut Surface, style: &Style) {
         let axes = [Axis::Linear(Range::new(-0.04, 1.04)); 2];
         let frame = surface.with_axes(axes, Fit::Square, style);
-        let (pen, decisions) = (surface.live(frame, style), Decisions::of(&lab.run));
+        let (pen, decisions) = (surface.live(frame, style), view.decisions());
         let guessing = [[0.0; 2], [1.0; 2]].map(|corner| frame.pixel(corner));
         pen.path(&guessing, Line::new(style.muted, 1.0).dashed(4.0));
         let curve: Vec<_> = decisions.roc.iter().map(|rates| frame.pixel(*rates)).collect();
@@ -23,7 +23,7 @@ impl Plot for Roc {
         }
     }
 
-    fn is_slow(&self, lab: &Lab) -> bool {
-        lab.run.problem.points.len() > 2000
+    fn is_slow(&self, view: &PlotView) -> bool {
+        view.points.len() > 2000
     }
 }

@@ -1,62 +1,47 @@
-//! What the plots share about samples: their scores, and the rings that single some out.
+//! What the plots share about samples: their markers, and the rings that single some out.
 
 use super::canvas::{Line, Pen, Pixel, Shading};
-use crate::lab::{Lab, Pointing, Quantity};
-use crate::model::dot;
+use crate::lab::{PlotView, Quantity};
 
 /// A mini-batch larger than this would be all rings.
 const MOST_RINGS: usize = 64;
 
-pub fn score(lab: &Lab, theta: &[f64], index: usize) -> f64 {
-    let problem = &lab.run.problem;
-    dot(theta, &problem.features.expand(problem.points[index].x))
-}
-
-pub fn is_lit(lab: &Lab, quantity: Quantity) -> bool {
-    matches!(lab.pointing, Pointing::Symbol(lit) if lit == quantity)
-}
-
 /// Draws points that move every frame. The more there are, the plainer.
-pub fn draw_moving(pen: &Pen, lab: &Lab, points: &[(usize, Pixel)]) {
-    let problem = &lab.run.problem;
-    let shading = Shading::of(problem);
+pub fn draw_moving(pen: &Pen, view: &PlotView, points: &[(usize, Pixel)]) {
+    let shading = Shading::of(view);
     let mut markers: Vec<_> =
-        points.iter().map(|&(index, at)| (at, shading.marker(problem, index, pen.style))).collect();
+        points.iter().map(|&(index, at)| (at, shading.marker(view, index, pen.style))).collect();
     // A change of colour costs more than a marker does.
     markers.sort_by_key(|(_, marker)| marker.colour.0);
     pen.markers(markers, if points.len() <= 100 { 4.5 } else { 3.2 }, points.len() <= 100);
 }
 
 /// Rings the samples of the last step, and lights up the one that is pointed at.
-pub fn ring_current(pen: &Pen, lab: &Lab, radius: f64, place: impl Fn(usize) -> Pixel) {
-    let run = &lab.run;
-    if let Some(step) = run.last_step.as_ref().filter(|_| run.setup.training.is_stochastic()) {
-        ring_batch(pen, lab, &step.batch, radius, Line::new(pen.style.error, 3.0), &place);
-    }
+pub fn ring_current(pen: &Pen, view: &PlotView, radius: f64, place: impl Fn(usize) -> Pixel) {
+    ring_batch(pen, view.last_batch(), radius, Line::new(pen.style.error, 3.0), &place);
     let of_a_sample = [Quantity::X, Quantity::Y, Quantity::Z, Quantity::P, Quantity::Error];
-    let is_named = of_a_sample.into_iter().any(|quantity| is_lit(lab, quantity));
-    let lit = if is_named { lab.featured_point() } else { lab.pointed_point() };
+    let is_named = of_a_sample.into_iter().any(|quantity| view.is_lit(quantity));
+    let lit = if is_named { view.featured_point } else { view.pointed_point };
     pen.rings(lit.map(place), radius + 1.0, Line::new(pen.style.accent, 9.0).faded(0.4));
 }
 
 /// Marks the samples of the next step, while there is time to look at them.
-pub fn ring_next(pen: &Pen, lab: &Lab, radius: f64, place: impl Fn(usize) -> Pixel) {
-    if !lab.is_racing() {
+pub fn ring_next(pen: &Pen, view: &PlotView, radius: f64, place: impl Fn(usize) -> Pixel) {
+    if !view.is_racing {
         let line = Line::new(pen.style.ink, 2.0).dashed(4.0);
-        ring_batch(pen, lab, &lab.run.next_batch, radius, line, &place);
+        ring_batch(pen, view.next_batch(), radius, line, &place);
     }
 }
 
 fn ring_batch(
     pen: &Pen,
-    lab: &Lab,
-    batch: &[usize],
+    batch: impl ExactSizeIterator<Item = usize>,
     radius: f64,
     line: Line,
     place: &impl Fn(usize) -> Pixel,
 ) {
     if batch.len() <= MOST_RINGS {
-        pen.rings(batch.iter().map(|&i| place(lab.run.problem.point_of_sample[i])), radius, line);
+        pen.rings(batch.map(place), radius, line);
     }
 }
 

@@ -3,9 +3,9 @@
 use libm::{exp, log};
 
 use super::canvas::{Axis, Fit, Frame, Line, Pen, Pixel, Shading, Style, Surface};
-use super::samples::{Reach, draw_moving, is_lit, ring_current, score};
+use super::samples::{Reach, draw_moving, ring_current};
 use super::{Memo, Plot};
-use crate::lab::{Lab, Quantity, SigmoidView};
+use crate::lab::{PlotView, Quantity, SigmoidView};
 use crate::model::Family;
 use crate::range::Range;
 
@@ -16,23 +16,23 @@ pub struct Sigmoid {
 }
 
 /// The sample being learned from stays at the score that its step was worked out with.
-fn shown_score(lab: &Lab, theta: &[f64], index: usize) -> f64 {
-    match &lab.run.last_step {
-        Some(step) if lab.current_point() == Some(index) => score(lab, &step.before, index),
-        _ => score(lab, theta, index),
+fn shown_score(view: &PlotView, index: usize) -> f64 {
+    match view.current() {
+        Some((current, prediction)) if current == index => prediction.z,
+        _ => view.score(index),
     }
 }
 
-fn view_of(lab: &Lab) -> SigmoidView {
-    let logistic = lab.run.setup.model.family == Family::Logistic;
-    if logistic { lab.display.sigmoid } else { SigmoidView::Curve }
+fn mode_of(view: &PlotView) -> SigmoidView {
+    let logistic = view.family == Family::Logistic;
+    if logistic { view.display.sigmoid } else { SigmoidView::Curve }
 }
 
 impl Sigmoid {
-    fn axes(&self, lab: &Lab) -> [Axis; 2] {
-        let targets = Shading::of(&lab.run.problem).targets;
+    fn axes(&self, view: &PlotView) -> [Axis; 2] {
+        let targets = Shading::of(view).targets;
         let scores = Range::centred(0.0, 2.08 * self.reach.0);
-        let ranges = match (lab.run.setup.model.family, view_of(lab)) {
+        let ranges = match (view.family, mode_of(view)) {
             (Family::Logistic, SigmoidView::Odds) => [Range::new(-3.2, 3.2), Range::new(-0.3, 5.2)],
             (Family::Logistic, _) => [scores, Range::new(-0.14, 1.14)],
             (Family::Linear, _) => [targets.union(Range::new(0.0, 0.0)).padded(0.3); 2],
@@ -46,12 +46,11 @@ impl Sigmoid {
 }
 
 impl Plot for Sigmoid {
-    fn draw(&mut self, lab: &Lab, surface: &mut Surface, style: &Style) {
-        let (problem, theta) = (&lab.run.problem, lab.shown_weights());
-        let family = problem.model.family;
-        self.reach.hold(lab.drawn_points().map(|index| score(lab, &theta, index)));
-        let view = view_of(lab);
-        let (frame, moved) = surface.lay_out(self.axes(lab), Fit::Stretch, style);
+    fn draw(&mut self, view: &PlotView, surface: &mut Surface, style: &Style) {
+        let family = view.family;
+        self.reach.hold(view.drawn_points().map(|index| view.score(index)));
+        let mode = mode_of(view);
+        let (frame, moved) = surface.lay_out(self.axes(view), Fit::Stretch, style);
         if self.curve_drawn.changes_to(family) || moved {
             surface.redraw_axes(&frame, style);
             let pen = surface.still(frame, style);
@@ -60,43 +59,42 @@ impl Plot for Sigmoid {
         }
 
         let pen = surface.live(frame, style);
-        if is_lit(lab, Quantity::P) {
+        if view.is_lit(Quantity::P) {
             pen.path(&frame.graph(|z| family.mean(z)), Line::glow(style.p));
         }
-        if lab.run.setup.threshold != 0.5 && problem.has_classes() {
-            pen.upright(lab.run.cut(), Line::new(style.ink, 1.5));
+        if view.threshold != 0.5 && view.has_classes {
+            pen.upright(view.cut, Line::new(style.ink, 1.5));
         }
-        let featured = lab.featured_point().map(|index| (index, shown_score(lab, &theta, index)));
+        let featured = view.featured_point.map(|index| (index, shown_score(view, index)));
         let z = featured.map_or(0.0, |(_, z)| z);
-        match view {
+        match mode {
             SigmoidView::Slope => draw_slope(&pen, z),
             SigmoidView::Odds => draw_odds(&pen, z),
             SigmoidView::Curve => {}
         }
-        let place = |index| frame.pixel([shown_score(lab, &theta, index), problem.points[index].y]);
-        if view != SigmoidView::Odds {
-            let mut points = self.points(lab, &frame);
+        let place = |index| frame.pixel([shown_score(view, index), view.points.row(index).y]);
+        if mode != SigmoidView::Odds {
+            let mut points = self.points(view, &frame);
             points.extend(featured.map(|(index, _)| (index, place(index))));
-            draw_moving(&pen, lab, &points);
-            ring_current(&pen, lab, 9.0, place);
+            draw_moving(&pen, view, &points);
+            ring_current(&pen, view, 9.0, place);
         }
         // The next sample's error is the class's to predict, unless it is asked for.
-        let is_asked = lab.current_point().is_some() || lab.is_pointing() || lab.is_staged;
-        if let Some((index, z)) = featured.filter(|_| is_asked && view == SigmoidView::Curve) {
-            draw_error(&pen, lab, z, problem.points[index].y);
+        let is_asked = view.current_point.is_some() || view.is_pointing() || view.is_staged;
+        if let Some((index, z)) = featured.filter(|_| is_asked && mode == SigmoidView::Curve) {
+            draw_error(&pen, view, z, view.points.row(index).y);
         }
     }
 
-    fn points(&self, lab: &Lab, frame: &Frame) -> Vec<(usize, Pixel)> {
-        let (points, theta) = (&lab.run.problem.points, lab.shown_weights());
+    fn points(&self, view: &PlotView, frame: &Frame) -> Vec<(usize, Pixel)> {
         let place =
-            |index| (index, frame.pixel([shown_score(lab, &theta, index), points[index].y]));
-        lab.drawn_points().map(place).collect()
+            |index| (index, frame.pixel([shown_score(view, index), view.points.row(index).y]));
+        view.drawn_points().map(place).collect()
     }
 }
 
-fn draw_error(pen: &Pen, lab: &Lab, z: f64, y: f64) {
-    let (frame, style, family) = (pen.frame, pen.style, lab.run.setup.model.family);
+fn draw_error(pen: &Pen, view: &PlotView, z: f64, y: f64) {
+    let (frame, style, family) = (pen.frame, pen.style, view.family);
     let [on_curve, label] = [family.mean(z), y].map(|height| frame.pixel([z, height]));
     let down_to_z = [on_curve, [on_curve[0], frame.bottom()]];
     let across_to_p = [on_curve, [frame.left, on_curve[1]]];
@@ -105,7 +103,7 @@ fn draw_error(pen: &Pen, lab: &Lab, z: f64, y: f64) {
         (Quantity::P, across_to_p, Line::new(style.p, 1.5).dashed(3.0)),
         (Quantity::Error, [on_curve, label], Line::new(style.error, 3.5)),
     ] {
-        if is_lit(lab, quantity) {
+        if view.is_lit(quantity) {
             pen.path(&path, line.lit());
         }
         pen.path(&path, line);
@@ -113,7 +111,7 @@ fn draw_error(pen: &Pen, lab: &Lab, z: f64, y: f64) {
     pen.dot(on_curve, 4.0, style.p);
     // A short segment has no room for its name, and leaves that to the legend.
     let length = (label[1] - on_curve[1]).abs();
-    if frame.shows(on_curve) && length > 40.0 * style.zoom && !lab.is_racing() {
+    if frame.shows(on_curve) && length > 40.0 * style.zoom && !view.is_racing {
         // On the side where the curve is not, if the frame has room there.
         let clear = if label[1] < on_curve[1] { -30.0 } else { 30.0 } * style.zoom;
         let has_room = frame.shows([on_curve[0] + 1.8 * clear, on_curve[1]]);

@@ -1,12 +1,18 @@
 //! Learning, one step at a time.
 
+mod cost;
 mod problem;
+mod sampler;
 mod settings;
+mod state;
 mod step;
 
+pub use cost::cost_of_step;
 pub use problem::{Problem, Split};
-pub use settings::{DECAY_STEPS, Model, Optimiser, Training};
-pub use step::{Sampler, State, Step, step, work_per_step};
+pub use sampler::Sampler;
+pub use settings::{DECAY_STEPS, Model, Optimiser, SettingError, Training, usual_rate};
+pub use state::State;
+pub use step::{MAX_STEPS, Step, StepError, step};
 
 #[cfg(test)]
 mod tests;

@@ -1,21 +1,23 @@
 //! Data and a model, worked out into the objective that training goes down.
 
+use std::rc::Rc;
+
 use super::Model;
-use crate::data::{Dataset, Point};
-use crate::model::{Features, Objective, Scale};
+use crate::data::{Dataset, Row, Table};
+use crate::model::{Features, Hypothesis, Objective, Samples, Scale};
 use crate::random::Random;
 
 pub struct Problem {
     pub data: Dataset,
     pub model: Model,
     /// Every point, with y as the family reads it. `data` keeps the original.
-    pub points: Vec<Point>,
+    pub points: Table,
     /// Whether the family had to read some y as another value.
     pub targets_rounded: bool,
     pub held_out: Vec<bool>,
     /// For each training sample, its place in `points`.
     pub point_of_sample: Vec<usize>,
-    pub features: Features,
+    pub features: Rc<Features>,
     /// J over the training points.
     pub objective: Objective,
     /// The same over the held-out points.
@@ -25,48 +27,55 @@ pub struct Problem {
 
 impl Problem {
     pub fn new(data: &Dataset, model: Model) -> Self {
-        let mut points = data.points.to_vec();
-        let mut targets_rounded = false;
-        for point in &mut points {
-            let y = model.family.nearest_target(point.y);
-            targets_rounded |= y != point.y;
-            point.y = y;
+        let Model { family, lambda, .. } = model;
+        let (mut points, mut targets_rounded) = (data.table.to_table(), false);
+        for y in points.targets_mut() {
+            let given = std::mem::replace(y, family.nearest_target(*y));
+            targets_rounded |= *y != given;
         }
-        let split = Split::of(&model);
-        let held_out: Vec<bool> = (0..points.len()).map(|i| split.holds_out(i)).collect();
+        let held_out = Split::of(&model).held_out(points.len());
         let (tested, trained): (Vec<usize>, Vec<usize>) =
             (0..points.len()).partition(|&i| held_out[i]);
 
-        let scale = |axis: usize| match model.standardise && axis < data.inputs {
-            true => Scale::of(trained.iter().map(|&i| points[i].x[axis])),
+        let scale = |input: usize| match model.standardise {
+            true => Scale::of(trained.iter().map(|&i| points.row(i).x[input])),
             false => Scale::RAW,
         };
-        let features = Features {
-            inputs: data.inputs,
-            degree: model.degree,
-            intercept: model.intercept,
-            scales: [scale(0), scale(1)],
-        };
+        let scales = (0..data.inputs).map(scale).collect();
+        let features = Features::new(scales, model.degree, model.intercept);
         let [objective, test] = [&trained, &tested].map(|chosen| {
-            let samples = chosen.iter().map(|&i| (points[i].x, points[i].y));
-            Objective::new(model.family, model.lambda, &features, samples)
+            let rows = chosen.iter().map(|&i| points.row(i)).map(|row| (row.x, row.y));
+            Objective { family, lambda, samples: Samples::new(&features, rows) }
         });
+        let has_classes = points.iter().all(|row| row.y == 0.0 || row.y == 1.0);
         Self {
             data: data.clone(),
             model,
-            has_classes: points.iter().all(|point| point.y == 0.0 || point.y == 1.0),
+            has_classes,
             points,
             targets_rounded,
             held_out,
             point_of_sample: trained,
-            features,
+            features: Rc::new(features),
             objective,
             test,
         }
     }
 
-    pub fn training_points(&self) -> impl ExactSizeIterator<Item = Point> + Clone {
-        self.point_of_sample.iter().map(|&i| self.points[i])
+    pub fn hypothesis<'a>(&'a self, theta: &'a [f64]) -> Hypothesis<'a> {
+        Hypothesis { family: self.model.family, features: &self.features, theta }
+    }
+
+    pub fn training_points(&self) -> impl ExactSizeIterator<Item = Row<'_>> + Clone {
+        self.point_of_sample.iter().map(|&i| self.points.row(i))
+    }
+
+    /// The terms of the point at `index`, whether it trains or is held out.
+    pub fn terms_of(&self, index: usize) -> &[f64] {
+        match self.point_of_sample.binary_search(&index) {
+            Ok(sample) => self.objective.samples.get(sample).0,
+            Err(trained_before) => self.test.samples.get(index - trained_before).0,
+        }
     }
 
     /// Whether every y is 0 or 1, so that the points are two classes.
@@ -77,6 +86,7 @@ impl Problem {
 
 /// Steps of the golden ratio spread evenly over [0, 1), so even a few points split in nearly
 /// the right proportion, and adding a point moves no other from its side.
+#[derive(PartialEq)]
 pub struct Split {
     pub start: f64,
     pub share: f64,
@@ -90,8 +100,10 @@ impl Split {
         Self { start, share: f64::from(model.test_percent) / 100.0 }
     }
 
-    /// The first point always trains, so that there is something to train on.
-    fn holds_out(&self, index: usize) -> bool {
-        index > 0 && (self.start + index as f64 * Self::STEP).fract() < self.share
+    /// For each of `count` points, whether it is held out. The first always trains, so that
+    /// there is something to train on.
+    pub fn held_out(&self, count: usize) -> Vec<bool> {
+        let draw = |index: usize| (self.start + index as f64 * Self::STEP).fract();
+        (0..count).map(|index| index > 0 && draw(index) < self.share).collect()
     }
 }

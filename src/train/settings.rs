@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::data::MAX_POINTS;
 use crate::model::{Family, MAX_DEGREE};
-use crate::notice::Notice;
+use crate::notice::notices;
 
 /// A decaying rate is α / (1 + step / DECAY_STEPS).
 pub const DECAY_STEPS: f64 = 100.0;
@@ -13,6 +13,25 @@ pub const DECAY_STEPS: f64 = 100.0;
 const MAX_RATE: f64 = 1000.0;
 const MAX_LAMBDA: f64 = 1e6;
 const MAX_TEST_PERCENT: u32 = 50;
+
+notices! {
+    pub enum SettingError {
+        Inputs = "inputs-out-of-range",
+        Degree = "degree-out-of-range" { limit: usize },
+        Lambda = "lambda-out-of-range" { limit: f64 },
+        TestShare = "test-share-out-of-range" { limit: f64 },
+        RateMissing = "rate-missing",
+        RateNotPositive = "rate-not-positive",
+        RateEnormous = "rate-enormous" { limit: f64 },
+        BatchSize = "batch-size-out-of-range" { limit: usize },
+        Threshold = "threshold-out-of-range",
+    }
+}
+
+/// A rate at which SGD learns points on the default plane. eᶻ is far steeper than the other means.
+pub fn usual_rate(family: Family) -> f64 {
+    if family == Family::Poisson { 0.01 } else { 0.1 }
+}
 
 /// With the data, these fix the objective, and so the best fit.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
@@ -77,22 +96,22 @@ impl Default for Training {
 }
 
 impl Model {
-    pub fn check(&self) -> Result<(), Notice> {
-        let degree = Notice::new("degree-out-of-range").count("limit", MAX_DEGREE);
-        degree.unless((1..=MAX_DEGREE).contains(&self.degree))?;
-        let lambda = Notice::new("lambda-out-of-range").number("limit", MAX_LAMBDA);
-        lambda.unless((0.0..=MAX_LAMBDA).contains(&self.lambda))?;
-        let test = Notice::new("test-share-out-of-range").number("limit", MAX_TEST_PERCENT.into());
-        test.unless(self.test_percent <= MAX_TEST_PERCENT)
+    pub fn check(&self) -> Result<(), SettingError> {
+        SettingError::Degree { limit: MAX_DEGREE }
+            .unless((1..=MAX_DEGREE).contains(&self.degree))?;
+        SettingError::Lambda { limit: MAX_LAMBDA }
+            .unless((0.0..=MAX_LAMBDA).contains(&self.lambda))?;
+        let share = SettingError::TestShare { limit: MAX_TEST_PERCENT.into() };
+        share.unless(self.test_percent <= MAX_TEST_PERCENT)
     }
 }
 
 impl Training {
-    pub fn check(&self) -> Result<(), Notice> {
-        Notice::new("rate-missing").unless(!self.rate.is_nan())?;
-        Notice::new("rate-not-positive").unless(self.rate > 0.0)?;
-        Notice::new("rate-enormous").number("limit", MAX_RATE).unless(self.rate <= MAX_RATE)?;
-        let size = Notice::new("batch-size-out-of-range").count("limit", MAX_POINTS);
+    pub fn check(&self) -> Result<(), SettingError> {
+        SettingError::RateMissing.unless(!self.rate.is_nan())?;
+        SettingError::RateNotPositive.unless(self.rate > 0.0)?;
+        SettingError::RateEnormous { limit: MAX_RATE }.unless(self.rate <= MAX_RATE)?;
+        let size = SettingError::BatchSize { limit: MAX_POINTS };
         size.unless((1..=MAX_POINTS).contains(&self.batch_size))
     }
 

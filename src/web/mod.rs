@@ -20,8 +20,8 @@ use convert::{from_js, to_js};
 /// be read, and on a slow machine each typesetting of them costs a frame.
 const TEXT_INTERVAL: f64 = 333.0;
 /// Milliseconds given to the best fit and the landscape, in a frame with and without other work.
-const WORK_WHEN_BUSY: f64 = 3.0;
-const WORK_WHEN_IDLE: f64 = 10.0;
+const ANALYSIS_WHEN_BUSY: f64 = 3.0;
+const ANALYSIS_WHEN_IDLE: f64 = 10.0;
 
 struct Attached {
     name: PlotName,
@@ -80,28 +80,32 @@ impl Engine {
     pub fn frame(&mut self, now: f64) -> Result<JsValue, JsError> {
         let lab = &mut self.lab;
         let moved = lab.tick(now);
-        let allowance =
-            if lab.is_training() || self.disturbed { WORK_WHEN_BUSY } else { WORK_WHEN_IDLE };
+        let allowance = if lab.is_training() || self.disturbed {
+            ANALYSIS_WHEN_BUSY
+        } else {
+            ANALYSIS_WHEN_IDLE
+        };
         let deadline = js_sys::Date::now() + allowance;
         let changed =
-            lab.work(&|| js_sys::Date::now() < deadline) | std::mem::take(&mut self.disturbed);
+            lab.analyse(&|| js_sys::Date::now() < deadline) | std::mem::take(&mut self.disturbed);
 
         let (sent_at, revision) = self.text_sent;
         let is_readable = !lab.is_racing() || now - sent_at >= TEXT_INTERVAL;
-        let with_text = changed || (revision != lab.revision && is_readable);
+        let with_text = changed || (revision != lab.revision() && is_readable);
         if with_text {
-            self.text_sent = (now, lab.revision);
+            self.text_sent = (now, lab.revision());
         }
+        let shown = lab.plot_view();
         for Attached { plot, surface, .. } in &mut self.plots {
-            if surface.is_visible() && (with_text || (moved && !plot.is_slow(lab))) {
-                plot.draw(lab, surface, &self.style);
+            if surface.is_visible() && (with_text || (moved && !plot.is_slow(&shown))) {
+                plot.draw(&shown, surface, &self.style);
             }
         }
         to_js(&Update {
-            step: lab.run.state.step,
-            epoch: lab.run.state.epoch_number(),
-            first_step: lab.run.timeline.start(),
-            last_step: lab.run.timeline.end,
+            step: lab.run().state.step,
+            epoch: lab.run().state.epoch_number(),
+            first_step: lab.run().timeline.start(),
+            last_step: lab.run().timeline.end,
             busy: lab.is_busy(),
             view: with_text.then(|| lab.view()),
         })
@@ -154,10 +158,9 @@ impl Engine {
     ) -> Result<JsValue, JsError> {
         let name: PlotName = from_js(name)?;
         let attached = self.plots.iter().find(|attached| attached.name == name);
-        to_js(
-            &attached
-                .and_then(|it| Some(it.plot.locate(&self.lab, &it.surface.frame?, [x, y], reach))),
-        )
+        to_js(&attached.and_then(|it| {
+            Some(it.plot.locate(&self.lab.plot_view(), &it.surface.frame?, [x, y], reach))
+        }))
     }
 }
 

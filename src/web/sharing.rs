@@ -8,7 +8,7 @@ use web_sys::HtmlElement;
 use super::Engine;
 use super::convert::{from_js, to_js};
 use crate::export::{MOST_LOGGED_STEPS, points_csv, python_script, sklearn_snippet, step_log};
-use crate::lab::saved::{Scene, read_document, read_link};
+use crate::lab::saved::{ReadError, Scene, read_document, read_link};
 use crate::notice::Notice;
 use crate::plot::{PlotName, Style, Surface};
 
@@ -74,14 +74,14 @@ impl Engine {
     #[wasm_bindgen(js_name = ownWork, unchecked_return_type = "OwnWork")]
     pub fn own_work(&mut self) -> Result<JsValue, JsError> {
         let lab = self.lesson.stashed().unwrap_or(&self.lab);
-        let data = &lab.run.setup.data;
+        let data = &lab.run().setup.data;
         let is_new = self.saved_data.replace(data.clone()).as_ref() != Some(data);
         to_js(&OwnWork {
             data: is_new.then(|| String::from_utf8(lab.data_as_json())).transpose()?,
             rest: String::from_utf8(lab.to_document_without_data())?,
-            piece: lab.piece,
-            points: lab.run.problem.points.len(),
-            step: lab.run.state.step,
+            piece: lab.piece(),
+            points: lab.run().problem.points.len(),
+            step: lab.run().state.step,
             target: data.names.target.clone(),
         })
     }
@@ -107,7 +107,7 @@ impl Engine {
 
     #[wasm_bindgen(unchecked_return_type = "Sharing")]
     pub fn sharing(&self) -> Result<JsValue, JsError> {
-        let run = &self.lab.run;
+        let run = self.lab.run();
         to_js(&Sharing {
             link: self.lab.to_link(),
             scikit_learn: sklearn_snippet(&run.problem),
@@ -122,7 +122,7 @@ impl Engine {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Export")] export: JsValue,
     ) -> Result<JsValue, JsError> {
-        let (lab, run) = (&self.lab, &self.lab.run);
+        let (lab, run) = (&self.lab, self.lab.run());
         let (name, text) = match from_js(export)? {
             Export::Document => ("logit-lab.json".into(), String::from_utf8(lab.to_document())?),
             Export::Points => ("logit-lab-points.csv".into(), points_csv(&run.problem)),
@@ -133,7 +133,7 @@ impl Engine {
             Export::Python => {
                 let from = &run.timeline.last_edit(run.state.step).state;
                 let (training, steps) = (&run.setup.training, run.state.step - from.step);
-                let script = python_script(&run.problem, training, from, steps, lab.language);
+                let script = python_script(&run.problem, training, from, steps, lab.language());
                 ("logit_lab.py".into(), script)
             }
         };
@@ -143,7 +143,7 @@ impl Engine {
     /// Draws a plot once on new canvases in `host`, so that a picture's size is not the screen's.
     #[wasm_bindgen(js_name = drawPlot)]
     pub fn draw_plot(
-        &self,
+        &mut self,
         #[wasm_bindgen(unchecked_param_type = "PlotName")] name: JsValue,
         host: &HtmlElement,
         width: f64,
@@ -153,19 +153,34 @@ impl Engine {
         let mut surface = Surface::new(host)?;
         surface.resize([width, height], pixel_ratio);
         let style = Style { zoom: PICTURE_ZOOM, ..self.style.clone() };
-        from_js::<PlotName>(name)?.create().draw(&self.lab, &mut surface, &style);
+        let name: PlotName = from_js(name)?;
+        self.lab.analyse_for(name.tab());
+        name.create().draw(&self.lab.plot_view(), &mut surface, &style);
+        self.disturbed = true;
         Ok(())
+    }
+
+    /// The view as it would be with the tab of a plot open, for that plot's captions.
+    #[wasm_bindgen(js_name = viewFor, unchecked_return_type = "View")]
+    pub fn view_for(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "PlotName")] name: JsValue,
+    ) -> Result<JsValue, JsError> {
+        let tab = from_js::<PlotName>(name)?.tab();
+        self.lab.analyse_for(tab);
+        self.disturbed = true;
+        to_js(&self.lab.view_of(tab))
     }
 }
 
 impl Engine {
     fn take_up(
         &mut self,
-        read: Result<Scene, Notice>,
+        read: Result<Scene, ReadError>,
         opening: Opening,
     ) -> Result<JsValue, JsError> {
         match (read, opening) {
-            (Err(notice), _) => return to_js(&notice),
+            (Err(why), _) => return to_js(&Notice::from(why)),
             (Ok(_), Opening::Check) => return Ok(JsValue::NULL),
             (Ok(scene), Opening::Resume) => self.lab.resume(scene),
             (Ok(scene), Opening::Undoable) => self.lab.open(scene),

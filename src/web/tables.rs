@@ -9,10 +9,9 @@ use wasm_bindgen::prelude::*;
 
 use super::Engine;
 use super::convert::{from_js, to_js};
-use crate::data::{MAX_BYTES, Point};
+use crate::data::{MAX_BYTES, Point, Row};
 use crate::import::{self, Choice, Preview, Table};
 use crate::job::Job;
-use crate::model::dot;
 use crate::notice::Notice;
 
 /// Milliseconds of reading between two looks at the progress bar.
@@ -94,7 +93,7 @@ impl Engine {
         if let (Some(Job::Done(Ok(table))), Some(choice)) = (reading, choice) {
             match table.extract(&choice) {
                 Ok((data, family)) => self.lab.import(data, family),
-                Err(problem) => self.lab.notice = Some(problem),
+                Err(problem) => self.lab.tell(problem),
             }
             self.redraw_all();
         }
@@ -104,10 +103,10 @@ impl Engine {
     /// Up to `count` points, from the index `first` on.
     #[wasm_bindgen(unchecked_return_type = "ListedPoint[]")]
     pub fn points(&self, first: usize, count: usize) -> Result<JsValue, JsError> {
-        let (problem, theta) = (&self.lab.run.problem, &self.lab.run.state.theta);
-        let list = |&point: &Point| {
-            let z = dot(theta, &problem.features.expand(point.x));
-            ListedPoint { point, mean: problem.model.family.mean(z) }
+        let (problem, theta) = (&self.lab.run().problem, &self.lab.run().state.theta);
+        let list = |row: Row| ListedPoint {
+            point: row.into(),
+            mean: problem.hypothesis(theta).at(row.x).mean,
         };
         to_js(&problem.points.iter().skip(first).take(count).map(list).collect::<Vec<_>>())
     }

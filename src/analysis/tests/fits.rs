@@ -32,7 +32,7 @@ fn the_gradient_vanishes_at_the_best_fit() {
         let rows = noisy_rows(&mut random, if model.lambda == 0.0 { 300 } else { 20 });
         let objective = &problem(&rows, inputs, model).objective;
         let fit = solved(&rows, inputs, model).fit.unwrap();
-        let gradient = objective.gradient(&fit.theta);
+        let gradient = objective.full_gradient(&fit.theta).slopes;
         assert!(dot(&gradient, &gradient).sqrt() < 1e-10, "{model:?}: {gradient:?}");
         let values = [objective.loss(&fit.theta), objective.value(&fit.theta)];
         assert_near(&[fit.loss, fit.value], &values, 1e-11);
@@ -125,5 +125,5 @@ fn the_steepest_curvature_is_the_largest_eigenvalue_of_the_hessian() {
     let best = solved(&rows, 1, model);
     let h = problem(&rows, 1, model).objective.hessian(&best.fit.unwrap().theta);
     let largest = (h[0][0] + h[1][1]) / 2.0 + libm::hypot((h[0][0] - h[1][1]) / 2.0, h[0][1]);
-    assert_near(&[best.terrain.curvature[1].steepest], &[largest], 1e-9);
+    assert_near(&[best.conditioning.curvature[1].steepest], &[largest], 1e-9);
 }

@@ -45,7 +45,7 @@ fn the_published_examples_match_though_they_train_standardised() {
         let fit = Job::new(|pace| best_fit(problem.clone(), pace)).finish().fit.unwrap();
         assert_near(&fit.theta_in_data_units, &field::<Vec<f64>>(&case, "theta"), 1e-9);
         assert_near(&fit.standard_errors.unwrap(), &field::<Vec<f64>>(&case, "errors"), 1e-8);
-        let scored = problem.objective.samples().map(|(x, y)| (dot(&fit.theta, x), y == 1.0));
+        let scored = problem.objective.samples.iter().map(|(x, y)| (dot(&fit.theta, x), y == 1.0));
         let auc = Roc::new(&scored.collect::<Vec<_>>()).unwrap().auc;
         assert_near(&[auc], &[field(&case, "auc")], 1e-14);
     }

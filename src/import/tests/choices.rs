@@ -94,7 +94,7 @@ fn spellings_of_a_class_merge_and_the_natural_one_is_positive() {
     ] {
         let table = table(&by_columns(&[SCORE, labels]));
         let (dataset, _) = table.extract(&table.propose()).unwrap();
-        let ys: Vec<f64> = dataset.points.to_vec().iter().map(|point| point.y).collect();
+        let ys: Vec<f64> = dataset.points().iter().map(|point| point.y).collect();
         assert_eq!(ys, [1.0, 0.0, 1.0, 0.0, 1.0, 0.0], "{labels}");
         assert_eq!(dataset.names.classes, classes);
     }

@@ -24,7 +24,7 @@ fn proposal(text: &str) -> Preview {
 /// x₁, x₂ and y of each point.
 fn points(table: &Table, choice: &Choice) -> Result<Vec<[f64; 3]>, Notice> {
     let (dataset, _) = table.extract(choice)?;
-    Ok(dataset.points.to_vec().iter().map(|point| [point.x[0], point.x[1], point.y]).collect())
+    Ok(dataset.points().iter().map(|point| [point.x[0], point.x[1], point.y]).collect())
 }
 
 fn codes(notices: &[Notice]) -> Vec<&str> {

@@ -165,7 +165,7 @@ proptest! {
                 prop_assert_eq!(&table.preview(&preview.choice), &preview);
                 match table.extract(&choice) {
                     Ok((dataset, _)) => {
-                        let points = dataset.points.to_vec();
+                        let points = dataset.points();
                         prop_assert_eq!(points.len(), preview.rows_used);
                         prop_assert!(points.iter().all(|point| point.checked().is_ok()));
                     }

@@ -1,9 +1,11 @@
-//! Version 1, field by field. Documents in the wild depend on every name and default here.
+//! The document, field by field. Documents in the wild depend on every name and default here.
 
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 
-pub const VERSION: u32 = 1;
+pub const NEWEST_VERSION: u32 = 2;
+
+pub const MAX_SEEN: f64 = 1e15;
 
 /// Declares JSON objects whose fields are left out while they hold their defaults.
 macro_rules! objects {
@@ -44,6 +46,13 @@ objects! {
         pins: Vec<Pin> = vec![],
         last_edit: Option<State> = None,
         now: State = State::default(),
+        later: Option<Later> = None,
+    }
+
+    // Version 2. In a rewound run: the step at which the points change, and the newest points.
+    Later {
+        step: u32 = 0,
+        data: Data = Data::default(),
     }
 
     // By column, which compresses better than by point.
@@ -154,6 +163,11 @@ pub fn dense(list: &[Number], count: usize) -> Option<Vec<f64>> {
 }
 
 impl Document {
+    /// The oldest version that has all the fields in use, so that older pages open what they can.
+    pub fn oldest_version(&self) -> u32 {
+        if self.later.is_some() { 2 } else { 1 }
+    }
+
     pub fn to_json(&self) -> Vec<u8> {
         serde_json::to_vec(self).expect("every key is a string")
     }

@@ -6,10 +6,10 @@ use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
-use super::{Scene, format, read_document, too_large};
+use super::error::{ReadError, TOO_LARGE};
+use super::{Scene, format, read_document};
 use crate::data::MAX_BYTES;
 use crate::lab::Lab;
-use crate::notice::Notice;
 
 /// Stays clear of the longest address that browsers take.
 const MAX_CHARACTERS: usize = 60_000;
@@ -21,10 +21,10 @@ impl Lab {
     /// `None` if the work is too large for a link.
     pub fn to_link(&self) -> Option<String> {
         // So many points will not fit, and compressing them would take a while.
-        if self.run.problem.points.len() > MAX_CHARACTERS / 3 {
+        if self.run().problem.points.len() > MAX_CHARACTERS / 3 {
             return None;
         }
-        let pins = self.pins.iter().map(|pin| format::Pin::outline_of(pin)).collect();
+        let pins = self.document.pins.iter().map(|pin| format::Pin::outline_of(pin)).collect();
         let link = packed(&format::Document { pins, ..format::Document::of(self) }.to_json());
         (link.len() <= MAX_CHARACTERS).then_some(link)
     }
@@ -40,8 +40,8 @@ pub(super) fn packed(document: &[u8]) -> String {
 }
 
 /// Reads a link as it arrives: perhaps wrapped by a mail program, or with a full stop after it.
-pub fn read_link(link: &str) -> Result<Scene, Notice> {
-    too_large().unless(link.len() <= MAX_BYTES)?;
+pub fn read_link(link: &str) -> Result<Scene, ReadError> {
+    TOO_LARGE.unless(link.len() <= MAX_BYTES)?;
     let unwrapped =
         ["%20", "%0A", "%0D"].iter().fold(link.to_string(), |it, gap| it.replace(gap, ""));
     let characters = unwrapped.bytes().filter(|byte| !byte.is_ascii_whitespace());
@@ -51,14 +51,13 @@ pub fn read_link(link: &str) -> Result<Scene, Notice> {
     if digits.len() % 4 == 1 {
         digits.pop();
     }
-    let damaged = || Notice::new("link-damaged");
-    let compressed = BASE64.decode(digits).map_err(|_| damaged())?;
+    let compressed = BASE64.decode(digits).map_err(|_| ReadError::LinkDamaged)?;
     match decompress_to_vec_zlib_with_limit(&compressed, MAX_BYTES) {
         Ok(document) => read_document(&document),
         Err(error) => Err(match error.status {
-            TINFLStatus::HasMoreOutput => too_large(),
-            TINFLStatus::FailedCannotMakeProgress => Notice::new("link-truncated"),
-            _ => damaged(),
+            TINFLStatus::HasMoreOutput => TOO_LARGE,
+            TINFLStatus::FailedCannotMakeProgress => ReadError::LinkTruncated,
+            _ => ReadError::LinkDamaged,
         }),
     }
 }

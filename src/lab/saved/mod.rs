@@ -1,5 +1,6 @@
 //! One versioned document for autosave, files and links. `docs/format.md` describes it.
 
+mod error;
 mod format;
 mod link;
 mod pins;
@@ -12,16 +13,18 @@ use std::rc::Rc;
 
 use serde::Deserialize;
 
+pub use error::ReadError;
 pub use link::read_link;
 
+use super::document::Origin;
 use super::timeline::Setup;
 use super::{Camera, Display, Lab, Pin, Pointing};
-use crate::data::{MAX_BYTES, MAX_POINTS};
-use crate::notice::Notice;
+use crate::data::{Dataset, MAX_BYTES, MAX_POINTS, Recipe};
 use crate::train::{Problem, State};
+use error::{TOO_LARGE, TOO_MANY_POINTS, damaged};
 
-/// Three for each point, and room to spare for the pins.
-const MAX_VALUES: usize = 5 * MAX_POINTS;
+/// Three for each point, as many for each later point, and room to spare for the pins.
+const MAX_VALUES: usize = 8 * MAX_POINTS;
 
 /// A document that has passed every check.
 pub struct Scene {
@@ -29,6 +32,8 @@ pub struct Scene {
     problem: Rc<Problem>,
     last_edit: State,
     now: State,
+    /// The step at which the points change, if that lies ahead, and what they become.
+    later: Option<(u32, Dataset)>,
     camera: Camera,
     display: Display,
     pins: Vec<Rc<Pin>>,
@@ -40,39 +45,25 @@ struct Header {
     logit_lab: u32,
 }
 
-pub fn read_document(bytes: &[u8]) -> Result<Scene, Notice> {
+pub fn read_document(bytes: &[u8]) -> Result<Scene, ReadError> {
     // An editor may have added a byte order mark, or saved the file as UTF-16.
     let (text, _, garbled) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(MAX_BYTES)]);
     let is_ours = text.trim_start().starts_with('{') && text.contains("\"logit_lab\"");
-    Notice::new("saved-foreign").unless(is_ours)?;
-    too_large().unless(bytes.len() <= MAX_BYTES)?;
+    ReadError::Foreign.unless(is_ours)?;
+    TOO_LARGE.unless(bytes.len() <= MAX_BYTES)?;
 
     let ends_in_a_number = text.ends_with(['-', '+', '.', 'e']);
     let unparsed = |error: serde_json::Error| match error.is_eof() || ends_in_a_number {
-        true => Notice::new("saved-truncated"),
+        true => ReadError::Truncated,
         false => damaged(&format!("JSON {}:{}", error.line(), error.column())),
     };
     let version = serde_json::from_str::<Header>(&text).map_err(unparsed)?.logit_lab;
-    Notice::new("saved-newer")
-        .number("version", version.into())
-        .unless(version <= format::VERSION)?;
+    ReadError::Newer { version: version.into() }.unless(version <= format::NEWEST_VERSION)?;
     damaged("logit_lab").unless(version > 0)?;
     damaged("UTF-8").unless(!garbled)?;
     // Counting is quick, and takes none of the memory that millions of values would.
-    too_many_points().unless(text.bytes().filter(|&byte| byte == b',').count() <= MAX_VALUES)?;
+    TOO_MANY_POINTS.unless(text.bytes().filter(|&byte| byte == b',').count() <= MAX_VALUES)?;
     serde_json::from_str::<format::Document>(&text).map_err(unparsed)?.checked()
-}
-
-fn damaged(place: &str) -> Notice {
-    Notice::new("saved-damaged").text("place", place)
-}
-
-fn too_large() -> Notice {
-    Notice::new("saved-too-large").count("megabytes", MAX_BYTES / 1_000_000)
-}
-
-fn too_many_points() -> Notice {
-    Notice::new("saved-too-many-points").count("limit", MAX_POINTS)
 }
 
 impl Lab {
@@ -82,7 +73,8 @@ impl Lab {
 
     /// The document's `data` field, which may run to megabytes but seldom changes.
     pub fn data_as_json(&self) -> Vec<u8> {
-        serde_json::to_vec(&format::Data::of(&self.run.setup.data)).expect("every key is a string")
+        serde_json::to_vec(&format::Data::of(&self.run().setup.data))
+            .expect("every key is a string")
     }
 
     pub fn to_document_without_data(&self) -> Vec<u8> {
@@ -91,18 +83,21 @@ impl Lab {
 
     /// Leaves the present work for `scene`, undoably.
     pub fn open(&mut self, scene: Scene) {
-        self.remember_run();
+        self.document.remember_run();
         self.resume(scene);
     }
 
     /// Takes up `scene` with nothing to undo, as a page does that has just loaded.
     pub fn resume(&mut self, scene: Scene) {
-        self.run = scene.replayed();
-        (self.camera, self.display, self.pins) = (scene.camera, scene.display, scene.pins);
-        (self.pointing, self.notice) = (Pointing::Nothing, None);
-        self.generation += 1;
-        self.piece = self.generation;
-        self.playback.pause();
+        let Self { document, view_state, .. } = self;
+        document.run = scene.replayed();
+        document.origin = Origin { recipe: Recipe::behind(&scene.setup.data), ..Origin::default() };
+        (document.camera, document.pins) = (scene.camera, scene.pins);
+        document.generation += 1;
+        document.piece = document.generation;
+        (view_state.display, view_state.pointing) = (scene.display, Pointing::Nothing);
+        view_state.playback.pause();
+        self.notice = None;
         self.touch();
     }
 }

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::format::{self, Leg, Number, dense, sparse};
-use super::read::{MAX_SEEN, MAX_STEP};
+use super::format::{self, Leg, MAX_SEEN, Number, dense, sparse};
 use crate::lab::curve::thinned;
 use crate::lab::pins::MOST_PINS;
 use crate::lab::{Pin, Reading};
 use crate::model::{Features, MAX_DEGREE, Scale};
+use crate::train::MAX_STEPS;
 
 const MAX_READINGS: usize = 1000;
 const READINGS_IN_A_LINK: usize = 30;
@@ -52,14 +52,15 @@ impl format::Pin {
 
 impl Leg {
     fn of(readings: &[&Reading]) -> Self {
-        let Features { inputs, degree, intercept, scales } = readings[0].features;
+        let features = &readings[0].features;
+        let scales = [0, 1].map(|input| features.scale(input));
         let written = |it: &&Reading| {
             (it.step, Number(it.seen), it.loss, it.test_loss, sparse(it.theta.iter().copied()))
         };
         Self {
-            inputs,
-            degree,
-            intercept,
+            inputs: features.inputs(),
+            degree: features.degree,
+            intercept: features.intercept,
             means: scales.map(|scale| scale.mean),
             deviations: scales.map(|scale| scale.deviation),
             readings: readings.iter().map(written).collect(),
@@ -71,11 +72,19 @@ impl Leg {
         let scales = [0, 1].map(|axis| Scale { mean: means[axis], deviation: deviations[axis] });
         let is_sound = matches!((inputs, degree), (1 | 2, 1..=MAX_DEGREE))
             && deviations.iter().all(|&deviation| deviation > 0.0);
-        let features = is_sound.then_some(Features { inputs, degree, intercept, scales })?;
+        let features =
+            Rc::new(is_sound.then(|| Features::new(scales[..inputs].to_vec(), degree, intercept))?);
         let read = |&(step, Number(seen), loss, test_loss, ref theta): &format::Reading| {
             let theta = dense(theta, features.count())?;
-            let is_sound = step <= MAX_STEP && (0.0..=MAX_SEEN).contains(&seen);
-            is_sound.then_some(Reading { step, seen, loss, test_loss, theta, features })
+            let is_sound = step <= MAX_STEPS && (0.0..=MAX_SEEN).contains(&seen);
+            is_sound.then_some(Reading {
+                step,
+                seen,
+                loss,
+                test_loss,
+                theta,
+                features: features.clone(),
+            })
         };
         self.readings.iter().map(read).collect()
     }

@@ -2,22 +2,21 @@
 
 use std::rc::Rc;
 
-use super::format::{self, dense};
+use super::error::{ReadError, TOO_MANY_POINTS, damaged};
+use super::format::{self, MAX_SEEN, dense};
 use super::words::Word;
-use super::{Scene, damaged, pins, too_many_points};
-use crate::data::{Dataset, MAX_POINTS, Names, Point, Points};
+use super::{Scene, pins};
+use crate::data::{Dataset, MAX_POINTS, Names, Point};
 use crate::lab::timeline::Setup;
 use crate::lab::{Camera, Display};
-use crate::notice::Notice;
 use crate::range::Range;
-use crate::train::{Model, Problem, State, Training};
+use crate::train::{MAX_STEPS, Model, Problem, State, Training};
 
-pub const MAX_STEP: u32 = 2_000_000_000;
-pub const MAX_SEEN: f64 = 1e15;
 const MAX_NAME_CHARACTERS: usize = 1000;
 
 impl format::Document {
-    pub fn checked(self) -> Result<Scene, Notice> {
+    pub fn checked(self) -> Result<Scene, ReadError> {
+        damaged("logit_lab").unless(self.logit_lab >= self.oldest_version())?;
         let setup = Setup {
             data: self.data.checked()?,
             model: self.model.checked()?,
@@ -28,7 +27,12 @@ impl format::Document {
         let problem = Problem::new(&setup.data, setup.model);
         let now = self.now.checked(&problem).ok_or(damaged("now"))?;
         let last_edit = self.last_edit.as_ref().unwrap_or(&self.now).checked(&problem);
+        let later = self.later.map(|it| Ok((it.step, it.data.checked()?))).transpose()?;
+        let follows =
+            |(step, data): &(u32, Dataset)| *step > now.step && data.inputs == setup.data.inputs;
+        damaged("later").unless(later.as_ref().is_none_or(follows))?;
         Ok(Scene {
+            later,
             last_edit: last_edit
                 .filter(|edit| edit.step <= now.step)
                 .ok_or(damaged("last_edit"))?,
@@ -43,9 +47,9 @@ impl format::Document {
 }
 
 impl format::Data {
-    fn checked(self) -> Result<Dataset, Notice> {
+    fn checked(self) -> Result<Dataset, ReadError> {
         let count = self.x1.len();
-        too_many_points().unless(count <= MAX_POINTS)?;
+        TOO_MANY_POINTS.unless(count <= MAX_POINTS)?;
         damaged("data.inputs").unless(matches!(self.inputs, 1 | 2))?;
         damaged("data.y").unless(self.y.len() == count)?;
         let x2 = dense(&self.x2, count).ok_or(damaged("data.x2"))?;
@@ -53,17 +57,20 @@ impl format::Data {
         let points =
             (0..count).map(point).collect::<Result<_, _>>().map_err(|_| damaged("data"))?;
 
-        let names =
-            Names { inputs: self.input_names, target: self.target_name, classes: self.class_names };
+        let names = Names {
+            inputs: self.input_names.into(),
+            target: self.target_name,
+            classes: self.class_names,
+        };
         let fits = |name: &String| name.chars().count() <= MAX_NAME_CHARACTERS;
         damaged("data").unless(names.inputs.iter().chain(&names.classes).all(fits))?;
         damaged("data.target_name").unless(fits(&names.target))?;
-        Ok(Dataset { points: Points::new(points), inputs: self.inputs, names: Rc::new(names) })
+        Ok(Dataset::new(points, self.inputs, names))
     }
 }
 
 impl format::Model {
-    pub fn checked(&self) -> Result<Model, Notice> {
+    pub fn checked(&self) -> Result<Model, ReadError> {
         let Self { degree, lambda, standardise, intercept, test_percent, split_seed, .. } = *self;
         let family = Word::from_word(&self.family)?;
         let model =
@@ -74,7 +81,7 @@ impl format::Model {
 }
 
 impl format::Training {
-    pub fn checked(&self) -> Result<Training, Notice> {
+    pub fn checked(&self) -> Result<Training, ReadError> {
         let Self { batch_size, rate, decay, seed, .. } = *self;
         let optimiser = Word::from_word(&self.optimiser)?;
         let training = Training { optimiser, batch_size, rate, decay, seed };
@@ -84,7 +91,7 @@ impl format::Training {
 }
 
 impl format::Camera {
-    fn checked(&self) -> Result<Camera, Notice> {
+    fn checked(&self) -> Result<Camera, ReadError> {
         let axes = [self.across, self.up];
         damaged("camera").unless(axes.iter().all(|[low, high]| low < high))?;
         Ok(Camera { axes: axes.map(|[low, high]| Range::new(low, high)), sketch: self.sketch })
@@ -92,7 +99,7 @@ impl format::Camera {
 }
 
 impl format::Display {
-    fn checked(&self) -> Result<Display, Notice> {
+    fn checked(&self) -> Result<Display, ReadError> {
         Ok(Display {
             tab: Word::from_word(&self.tab)?,
             sigmoid: Word::from_word(&self.sigmoid)?,
@@ -112,7 +119,7 @@ impl format::State {
         let Self { step, epoch, position, .. } = *self;
         let seen = self.seen.map_or(f64::from(step), |seen| seen.0);
         let theta = dense(&self.theta, problem.features.count())?;
-        let is_sound = step.max(epoch) <= MAX_STEP
+        let is_sound = step.max(epoch) <= MAX_STEPS
             && position < problem.objective.count().max(1)
             && (0.0..=MAX_SEEN).contains(&seen)
             && problem.objective.is_finite_at(&theta)

@@ -1,15 +1,14 @@
 //! The format's own word for each choice, which outlasts any renaming in the code.
 
-use super::damaged;
+use super::error::{ReadError, damaged};
 use crate::lab::playback::Speed;
 use crate::lab::{SigmoidView, Tab};
 use crate::model::Family;
-use crate::notice::Notice;
 use crate::train::Optimiser;
 
 pub trait Word: Sized {
     fn word(self) -> String;
-    fn from_word(word: &str) -> Result<Self, Notice>;
+    fn from_word(word: &str) -> Result<Self, ReadError>;
 }
 
 macro_rules! words {
@@ -19,7 +18,7 @@ macro_rules! words {
                 match self { $(Self::$choice => $word,)* }.into()
             }
 
-            fn from_word(word: &str) -> Result<Self, Notice> {
+            fn from_word(word: &str) -> Result<Self, ReadError> {
                 match word {
                     $($word => Ok(Self::$choice),)*
                     _ => Err(damaged($place)),

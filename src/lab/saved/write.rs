@@ -8,33 +8,36 @@ use crate::train::{Model, State, Training};
 
 impl format::Document {
     pub fn of(lab: &Lab) -> Self {
-        Self { data: format::Data::of(&lab.run.setup.data), ..Self::without_data(lab) }
+        Self { data: format::Data::of(&lab.run().setup.data), ..Self::without_data(lab) }
     }
 
     pub fn without_data(lab: &Lab) -> Self {
-        let Run { setup, state, timeline, .. } = &lab.run;
+        let Run { setup, state, timeline, .. } = lab.run();
         let last_edit = &timeline.last_edit(state.step).state;
-        Self {
-            logit_lab: format::VERSION,
+        let later = |(step, data)| format::Later { step, data: format::Data::of(data) };
+        let document = Self {
+            logit_lab: 0,
             data: format::Data::default(),
             model: format::Model::of(setup.model),
             training: format::Training::of(setup.training),
             threshold: setup.threshold,
-            camera: format::Camera::of(lab.camera),
-            display: format::Display::of(lab.display),
-            pins: lab.pins.iter().map(|pin| format::Pin::of(pin)).collect(),
+            camera: format::Camera::of(lab.document.camera),
+            display: format::Display::of(lab.view_state.display),
+            pins: lab.document.pins.iter().map(|pin| format::Pin::of(pin)).collect(),
             last_edit: (last_edit.step < state.step).then(|| format::State::of(last_edit)),
             now: format::State::of(state),
-        }
+            later: lab.run().later_data().map(later),
+        };
+        Self { logit_lab: document.oldest_version(), ..document }
     }
 }
 
 impl format::Data {
     pub fn of(data: &Dataset) -> Self {
-        let points = data.points.to_vec();
+        let points = data.table.to_table();
         Self {
             inputs: data.inputs,
-            input_names: data.names.inputs.clone(),
+            input_names: [0, 1].map(|input| data.names.inputs[input].clone()),
             target_name: data.names.target.clone(),
             class_names: data.names.classes.clone(),
             x1: points.iter().map(|point| Number(point.x[0])).collect(),

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 
 use crate::analysis::Separation;
 use crate::lab::{Decisions, Lab};
-use crate::model::{Family, dot, sigmoid};
+use crate::model::{Family, Prediction, dot, predict, score, sigmoid};
 use crate::train::Optimiser;
 
 /// The h of the finite difference.
@@ -44,7 +44,7 @@ impl Lab {
     }
 
     fn about_settings(&self, facts: &mut Facts) {
-        let (setup, problem) = (&self.run.setup, &self.run.problem);
+        let (setup, problem) = (&self.run().setup, &self.run().problem);
         let (model, training, count) = (setup.model, setup.training, problem.objective.count());
         let settings = [
             ("count", count as f64),
@@ -59,14 +59,14 @@ impl Lab {
             ("mean1", problem.features.scales[0].mean),
             ("deviation1", problem.features.scales[0].deviation),
             ("threshold", setup.threshold),
-            ("cut", self.run.cut()),
+            ("cut", self.run().cut()),
         ];
         facts.add(true, &settings);
     }
 
     fn about_weights(&self, facts: &mut Facts) {
-        let theta = &self.run.state.theta;
-        let in_data_units = self.run.problem.features.in_data_units(theta);
+        let theta = &self.run().state.theta;
+        let in_data_units = self.run().problem.features.in_data_units(theta);
         let weights = [
             ("theta0", theta[0]),
             ("theta1", theta[1]),
@@ -81,12 +81,12 @@ impl Lab {
     }
 
     fn about_sample(&self, facts: &mut Facts) {
-        let (problem, featured) = (&self.run.problem, self.featured_point());
-        let (x, y) =
-            featured.map_or(([0.0; 2], 0.0), |i| (problem.points[i].x, problem.points[i].y));
-        let (family, terms) = (problem.model.family, problem.features.expand(x));
-        let z = dot(&self.run.state.theta, &terms);
-        let (p, t) = (family.mean(z), 2.0 * y - 1.0);
+        let (problem, featured) = (&self.run().problem, self.view_state.featured_point(self.run()));
+        let (x, y) = featured
+            .map_or(([0.0; 2], 0.0), |i| (problem.points.point(i).x, problem.points.row(i).y));
+        let (family, terms) = (problem.model.family, problem.features.expand(&x));
+        let Prediction { z, mean: p } = predict(family, &self.run().state.theta, &terms);
+        let t = 2.0 * y - 1.0;
         let gradient = |j: usize| (y - p) * terms.get(j).copied().unwrap_or(0.0);
         let in_any_family = [
             ("sample", featured.unwrap_or(0) as f64 + 1.0),
@@ -121,7 +121,7 @@ impl Lab {
     }
 
     fn about_progress(&self, facts: &mut Facts) {
-        let (run, objective) = (&self.run, &self.run.problem.objective);
+        let (run, objective) = (self.run(), &self.run().problem.objective);
         let is_separated = self.best_fit().map(|best| best.separation != Separation::None);
         let change = run.last_step.as_ref().map(|step| run.loss - objective.loss(&step.before));
         facts.add_if_known(&[
@@ -136,7 +136,7 @@ impl Lab {
     }
 
     fn about_likelihood(&self, facts: &mut Facts) {
-        let (theta, objective) = (&self.run.state.theta, &self.run.problem.objective);
+        let (theta, objective) = (&self.run().state.theta, &self.run().problem.objective);
         let count = objective.count() as f64;
         let nudged = |by: f64| {
             let mut theta = theta.clone();
@@ -150,13 +150,13 @@ impl Lab {
             ("logBelow", below),
             ("nudge", NUDGE),
             ("difference1", (above - below) / (2.0 * NUDGE)),
-            ("totalGradient1", count * objective.mean_pull(theta, 0..objective.count())[1]),
+            ("totalGradient1", count * objective.full_gradient(theta).pull[1]),
         ];
         facts.add(true, &in_any_family);
 
         let mut logs = [0.0; 2];
-        for (x, y) in objective.samples() {
-            logs[usize::from(y == 1.0)] -= objective.family.loss(dot(theta, x), y);
+        for (x, y) in objective.samples.iter() {
+            logs[usize::from(y == 1.0)] -= objective.family.loss(score(theta, x), y);
         }
         let by_class = [
             ("logNegatives", logs[0]),
@@ -169,10 +169,10 @@ impl Lab {
     }
 
     fn about_decisions(&self, facts: &mut Facts) {
-        let decided = self.run.problem.has_classes().then(|| Decisions::of(&self.run));
+        let decided = self.run().problem.has_classes().then(|| Decisions::of(self.run()));
         let decided = decided.as_ref();
         facts.add_if_known(&[
-            ("misclassified", decided.map(|_| self.misclassified() as f64)),
+            ("misclassified", decided.map(|_| self.run().misclassified() as f64)),
             ("hits", decided.map(|it| it.confusion.true_positives as f64)),
             ("misses", decided.map(|it| it.confusion.false_negatives as f64)),
             ("falseAlarms", decided.map(|it| it.confusion.false_positives as f64)),

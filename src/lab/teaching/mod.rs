@@ -16,7 +16,7 @@ impl Lab {
     pub fn perform(&mut self, commands: Vec<Command>) -> Result<(), Notice> {
         for command in commands {
             if matches!(command, Command::JumpToBest | Command::StartFrom(_) | Command::Remedy) {
-                self.work(&|| true);
+                self.analyse(&|| true);
             }
             self.apply(command)?;
         }
@@ -25,20 +25,22 @@ impl Lab {
 
     /// A new lab arranged by `setup`, which cannot be undone, with `exercise` as its next step.
     pub fn staged(&self, setup: Vec<Command>, exercise: Option<Exercise>) -> Result<Self, Notice> {
-        let mut stage = Self { is_staged: true, ..Self::default() };
+        let mut stage = Self::default();
+        stage.view_state.is_staged = true;
         stage.succeed(self);
         stage.perform(setup)?;
         exercise.map_or(Ok(()), |exercise| stage.pose(exercise))?;
-        stage.history = History::default();
+        stage.document.history = History::default();
         stage.notice = None;
         Ok(stage)
     }
 
     /// Takes over what belongs to the page and not to the work.
     pub fn succeed(&mut self, shown: &Self) {
-        self.language = shown.language;
-        self.playback.reduced_motion = shown.playback.reduced_motion;
-        self.generation = self.generation.max(shown.generation).wrapping_add(1);
+        self.view_state.language = shown.view_state.language;
+        self.view_state.playback.reduced_motion = shown.view_state.playback.reduced_motion;
+        let generation = &mut self.document.generation;
+        *generation = shown.document.generation.max(*generation).wrapping_add(1);
     }
 }
 

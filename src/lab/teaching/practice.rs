@@ -135,7 +135,8 @@ impl Exercise {
 impl Lab {
     /// Makes `exercise` the next step.
     pub(super) fn pose(&mut self, exercise: Exercise) -> Result<(), Notice> {
-        let index = self.run.next_batch.first().map_or(0, |&i| self.run.problem.point_of_sample[i]);
+        let index =
+            self.run().next_batch.first().map_or(0, |&i| self.run().problem.point_of_sample[i]);
         self.perform(vec![
             Command::Edit(Edit::Replace { index, point: exercise.point }),
             Command::Set(Setting::Rate(exercise.rate)),

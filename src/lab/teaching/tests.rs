@@ -67,11 +67,12 @@ fn every_fact_keeps_its_name_where_it_has_no_value() {
 
 #[test]
 fn a_stage_keeps_the_language_and_its_setup_cannot_be_undone() {
-    let own = Lab { language: Language::Zh, ..Lab::default() };
+    let mut own = Lab::default();
+    own.view_state.language = Language::Zh;
     let setup = from_value(json!([{"example": "overlapping"}, "jumpToBest"])).unwrap();
     let mut lab = own.staged(setup, None).unwrap();
     lab.apply(Command::Undo).unwrap();
-    assert_eq!(lab.language, Language::Zh);
+    assert_eq!(lab.view_state.language, Language::Zh);
     assert!(fact(&lab, "gap") < 1e-12);
 }
 
@@ -95,7 +96,7 @@ fn the_answer_to_a_problem_is_the_step_that_the_lab_then_takes() {
         let exercise = Exercise::new(seed);
         let mut lab = Lab::default().staged(vec![], Some(exercise)).unwrap();
         lab.apply(Command::Step).unwrap();
-        let rounded = lab.run.state.theta.iter().map(|weight| format!("{weight:.2}"));
+        let rounded = lab.document.run.state.theta.iter().map(|weight| format!("{weight:.2}"));
         let answers: Vec<_> = vec![String::new(); 3].into_iter().chain(rounded).collect();
         assert_eq!(exercise.mark(&answers), Verdict::Right, "seed {seed}");
     }

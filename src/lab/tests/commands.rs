@@ -6,15 +6,15 @@ use super::monkey::Monkey;
 use super::*;
 
 /// Fields of the view that may be absent. JSON writes a number that is not finite as null too.
-const OPTIONAL: &str = "notice remedy drawnCount checkedCount testLoss misclassified best worked upcoming probe \
+const OPTIONAL: &str = "goingTo recipe prediction prediction.point notice remedy drawnCount checkedCount testLoss misclassified best worked upcoming probe \
     featured landscape likelihood decisions best.theta best.loss best.gap best.standardErrors \
     worked.hessian probe.point featured.point landscape.sampled likelihood.sample \
     decisions.accuracy decisions.baseline decisions.precision decisions.recall \
     decisions.falsePositiveRate decisions.auc";
 
 /// eᶻ overflows long before z does, and the page writes it as ∞.
-const EXPONENTIAL: &str =
-    "factors[] probe.odds probe.mean probe.slope featured.odds featured.mean featured.slope";
+const EXPONENTIAL: &str = "factors[] prediction.odds prediction.mean prediction.slope \
+    probe.odds probe.mean probe.slope featured.odds featured.mean featured.slope";
 
 fn nulls(path: &str, value: &Value) -> Vec<String> {
     match value {
@@ -32,15 +32,23 @@ fn nulls(path: &str, value: &Value) -> Vec<String> {
 fn broken_numbers(lab: &Lab) -> Vec<String> {
     let mut found = nulls("", &json!(lab.view()));
     found.retain(|path| !OPTIONAL.split(' ').chain(EXPONENTIAL.split(' ')).any(|it| it == path));
-    if lab.run.test_loss.is_some_and(|loss| !loss.is_finite()) {
+    if lab.document.run.test_loss.is_some_and(|loss| !loss.is_finite()) {
         found.push("testLoss".into());
     }
     found
 }
 
 fn all_but_the_notice(lab: &Lab) -> impl PartialEq + std::fmt::Debug + use<> {
-    let history = (lab.history.can_undo(), lab.history.can_redo(), lab.generation);
-    (lab.moment(), lab.run.timeline.end, lab.camera, lab.display, lab.pins.clone(), history)
+    let history =
+        (lab.document.history.can_undo(), lab.document.history.can_redo(), lab.document.generation);
+    (
+        lab.moment(),
+        lab.document.run.timeline.end,
+        lab.document.camera,
+        lab.view_state.display,
+        lab.document.pins.clone(),
+        history,
+    )
 }
 
 #[test]
@@ -60,10 +68,13 @@ fn any_commands_leave_finite_numbers_and_refused_ones_change_nothing() {
             }
             lab.tick(f64::from(turn) * 100.0);
             let slices = std::cell::Cell::new(monkey.below(4));
-            lab.work(&|| slices.replace(slices.get().saturating_sub(1)) > 0);
+            lab.analyse(&|| slices.replace(slices.get().saturating_sub(1)) > 0);
             assert_eq!(broken_numbers(&lab), [""; 0], "{context}");
-            assert_eq!(lab.run.setup.check(), Ok(()), "{context}");
-            assert_eq!(lab.run.loss, lab.run.problem.objective.loss(&lab.run.state.theta));
+            assert_eq!(lab.document.run.setup.check(), Ok(()), "{context}");
+            assert_eq!(
+                lab.document.run.loss,
+                lab.document.run.problem.objective.loss(&lab.document.run.state.theta)
+            );
         }
     }
     assert!(refused > 500);
@@ -106,7 +117,7 @@ fn play_pauses_at_the_last_finite_state_and_says_why() {
             }
             last = lab.moment();
         }
-        assert_eq!(lab.notice, Some(Notice::new("overflow")));
+        assert_eq!(lab.notice, Some(crate::train::StepError::Overflow.into()));
         assert_eq!((lab.moment(), broken_numbers(&lab)), (last, vec![]));
         assert_eq!(lab.refusal(Command::Step), "overflow");
         lab.obey([rate(0.01), Command::Restart, Command::Steps(100)]);
@@ -118,8 +129,8 @@ fn weights_that_a_new_point_would_overflow_are_reset_until_it_is_undone() {
     let mut lab = Lab::after([Command::Example(Example::Counts), Command::Weights(vec![0.0, 1.0])]);
     let before = lab.moment();
     lab.obey([add(1000.0, 1.0, 1)]);
-    assert_eq!(lab.notice, Some(Notice::new("weights-reset")));
-    assert_eq!(lab.run.state.theta, [0.0, 0.0]);
+    assert_eq!(lab.notice, Some(Report::WeightsReset.into()));
+    assert_eq!(lab.document.run.state.theta, [0.0, 0.0]);
     lab.obey([Command::Undo]);
     assert_eq!(lab.moment(), before);
 }
@@ -127,11 +138,11 @@ fn weights_that_a_new_point_would_overflow_are_reset_until_it_is_undone() {
 #[test]
 fn play_waits_on_an_empty_plane_and_can_stop_at_the_best_fit() {
     let mut lab = Lab::after([Command::Play, Command::Clear]);
-    lab.finish_work();
+    lab.finish_analyses();
     assert!(!lab.tick(0.0) && !lab.is_busy());
     lab.obey([Command::Undo, optimiser(Optimiser::Newton), Command::Show(Show::StopAtBest(true))]);
-    lab.finish_work();
+    lab.finish_analyses();
     (1..50).for_each(|frame| _ = lab.tick(f64::from(frame)));
-    assert_eq!(lab.notice, Some(Notice::new("stopped-at-best")));
-    assert!((3..10).contains(&lab.run.state.step) && !lab.is_busy());
+    assert_eq!(lab.notice, Some(Report::StoppedAtBest.into()));
+    assert!((3..10).contains(&lab.document.run.state.step) && !lab.is_busy());
 }

@@ -82,13 +82,13 @@ fn the_ordinary_course_of_a_run() {
     check(Ready, &[], &[Command::Step]);
     check(Learning, &[Steps(300)], &[Steps(3000)]);
     let newton = |steps| [optimiser(Optimiser::Newton), Steps(steps)];
-    assert_eq!(check(Converged, &newton(8), &newton(3)).pins.len(), 1);
+    assert_eq!(check(Converged, &newton(8), &newton(3)).document.pins.len(), 1);
 }
 
 #[test]
 fn a_noisy_run_has_not_converged_just_because_it_started_at_the_best_fit() {
     let mut lab = Lab::default();
-    lab.finish_work();
+    lab.finish_analyses();
     lab.obey([Command::JumpToBest]);
     assert_eq!(lab.verdict(), Converged);
     lab.obey([Steps(200)]);
@@ -147,8 +147,8 @@ fn underfit() {
     for example in [Example::Xor, Example::Ring] {
         let near_miss = [Load(Example::Overlapping), Steps(300)];
         let mut lab = check(Underfit, &[Load(example), Steps(300)], &near_miss);
-        let wrong = lab.misclassified();
+        let wrong = lab.run().misclassified();
         lab.obey([Steps(300)]);
-        assert!(lab.misclassified() < wrong / 2);
+        assert!(lab.run().misclassified() < wrong / 2);
     }
 }

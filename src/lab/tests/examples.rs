@@ -6,7 +6,7 @@ use super::*;
 
 /// The diagnoses in the order in which play brings them up, after the first step.
 fn verdicts_during(lab: &mut Lab, frames: u32, steps_a_frame: u32) -> Vec<Diagnosis> {
-    lab.finish_work();
+    lab.finish_analyses();
     let mut verdicts = vec![];
     for _ in 0..frames {
         let outcome = lab.apply(Command::Steps(steps_a_frame));
@@ -26,12 +26,12 @@ fn with_a_best_fit() -> impl Iterator<Item = Example> {
 #[test]
 fn the_first_boundary_swings_into_place_in_five_seconds() {
     let mut lab = Lab::default();
-    lab.finish_work();
+    lab.finish_analyses();
     let degrees = |theta: &[f64]| libm::atan2(theta[2], theta[1]).to_degrees();
     let best = degrees(&lab.fit().unwrap().theta);
     let [first, tenth, last] = [1, 9, 290].map(|steps| {
         lab.obey([Command::Steps(steps)]);
-        ((degrees(&lab.run.state.theta) - best).abs(), lab.misclassified())
+        ((degrees(&lab.document.run.state.theta) - best).abs(), lab.run().misclassified())
     });
     assert!(first.0 > 45.0 && tenth.0 > 45.0 && last.0 < 5.0, "{first:?} {tenth:?} {last:?}");
     assert!(first.1 > 15 && (1..=3).contains(&last.1) && lab.gap() < 0.02);
@@ -40,14 +40,14 @@ fn the_first_boundary_swings_into_place_in_five_seconds() {
 #[test]
 fn the_challenger_fit_is_the_published_one() {
     let mut lab = Lab::after([Command::Example(Example::Challenger)]);
-    lab.finish_work();
+    lab.finish_analyses();
     let theta = &lab.fit().unwrap().theta_in_data_units;
     assert_eq!(format!("{:.3}, {:.4}", theta[0], theta[1]), "15.043, -0.2322");
-    assert_eq!(lab.run.problem.points.len(), 23);
+    assert_eq!(lab.document.run.problem.points.len(), 23);
 }
 
 #[test]
-fn nothing_but_the_optimiser_carries_over_to_an_example() {
+fn an_example_resets_the_model_the_rate_and_the_threshold() {
     let settings = [
         Setting::Lambda(1.0),
         Setting::Degree(3.0),
@@ -61,7 +61,7 @@ fn nothing_but_the_optimiser_carries_over_to_an_example() {
         let opening = [optimiser(Optimiser::Batch), Command::Example(example)];
         let used = Lab::after(settings.map(Command::Set).into_iter().chain(opening.clone()));
         assert_eq!(used.moment(), Lab::after(opening).moment(), "{example:?}");
-        assert_eq!(used.run.setup.training.optimiser, Optimiser::Batch);
+        assert_eq!(used.document.run.setup.training.optimiser, Optimiser::Batch);
     }
 }
 
@@ -129,7 +129,8 @@ fn the_remedies_lead_to_a_good_curved_boundary() {
             let mut lab = Lab::after([Command::Example(example), degree(power), optimiser(chosen)]);
             let context = format!("{example:?}, degree {power}, {chosen:?}");
             assert!(follow_the_remedies(&mut lab), "{context}");
-            let wrong = lab.misclassified() as f64 / lab.run.problem.points.len() as f64;
+            let wrong =
+                lab.run().misclassified() as f64 / lab.document.run.problem.points.len() as f64;
             // No conic can follow both moons.
             let allowed = if (example, power) == (Example::Moons, 2) { 0.19 } else { 0.12 };
             assert!(wrong < allowed && lab.gap() < 0.11, "{context}: {wrong}, {}", lab.gap());

@@ -48,7 +48,7 @@ fn a_million_steps_with_edits_take_no_more_than_half_as_many() {
         }
         megabytes_held()
     });
-    assert_eq!(lab.run.state.step, 1_000_000);
+    assert_eq!(lab.document.run.state.step, 1_000_000);
     assert!(at_end < 1.2 * half_way && at_end < 8.0, "{half_way} MB, then {at_end} MB");
 }
 

@@ -1,6 +1,7 @@
 mod commands;
 mod diagnoses;
 mod examples;
+mod keeping;
 mod memory;
 mod monkey;
 mod pins;
@@ -11,11 +12,13 @@ mod undo;
 use serde_json::json;
 
 use super::command::{Edit, Setting};
+use super::timeline::Setup;
 use super::*;
 use crate::analysis::Diagnosis;
-use crate::data::Point;
+use crate::data::{Example, Point};
 use crate::model::Family;
-use crate::train::Optimiser;
+use crate::random::Random;
+use crate::train::{Model, Optimiser, State, Training};
 
 impl Lab {
     fn after(commands: impl IntoIterator<Item = Command>) -> Self {
@@ -36,35 +39,35 @@ impl Lab {
         self.apply(command).unwrap_err().code
     }
 
-    fn finish_work(&mut self) {
-        self.work(&|| true);
+    fn finish_analyses(&mut self) {
+        self.analyse(&|| true);
     }
 
     fn verdict(&mut self) -> Diagnosis {
-        self.finish_work();
+        self.finish_analyses();
         self.diagnosis()
     }
 
     /// How far J is above its least value.
     fn gap(&mut self) -> f64 {
-        self.finish_work();
-        self.run.value() - self.fit().unwrap().value
+        self.finish_analyses();
+        self.document.run.value() - self.fit().unwrap().value
     }
 
     fn moment(&self) -> Moment {
-        let Run { setup, state, loss, .. } = &self.run;
+        let Run { setup, state, loss, .. } = &self.document.run;
         Moment {
             scene: self.scene(),
             bits: state.theta.iter().chain([loss]).map(|value| value.to_bits()).collect(),
             place: (state.step, state.epoch, state.position, state.seen),
-            next_batch: self.run.next_batch.clone(),
+            next_batch: self.document.run.next_batch.clone(),
             names: (*setup.data.names).clone(),
         }
     }
 
     fn scene(&self) -> Scene {
-        let Setup { data, model, training, threshold } = &*self.run.setup;
-        (data.points.to_vec(), data.inputs, *model, *training, *threshold)
+        let Setup { data, model, training, threshold } = &*self.document.run.setup;
+        (data.points(), data.inputs, *model, *training, *threshold)
     }
 }
 

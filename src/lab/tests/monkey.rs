@@ -1,6 +1,7 @@
 //! A seeded user who sends any command, with values from the sensible to the absurd.
 
 use super::*;
+use crate::data::Recipe;
 use crate::lab::command::Look;
 use crate::lab::playback::Speed;
 
@@ -55,7 +56,8 @@ impl Monkey {
             9 => self.new_run(),
             10 => [Command::Undo, Command::Redo][self.below(2)].clone(),
             11 => [Command::Grab, Command::Release][self.below(2)].clone(),
-            12 => match self.below(4) {
+            12 => match self.below(5) {
+                4 => Command::Predict(Some(self.spot().into())),
                 0 => Command::StartFrom(self.spot()),
                 1 => Command::JumpToBest,
                 _ => Command::Remedy,
@@ -67,11 +69,11 @@ impl Monkey {
                 _ => Look::Fit,
             }),
             _ => Command::Point(match self.below(4) {
-                0 => Pointing::Sample(self.index(lab.run.problem.points.len())),
+                0 => Pointing::Sample(self.index(lab.document.run.problem.points.len())),
                 1 => Pointing::Symbol(Quantity::Z),
                 2 => Pointing::Nothing,
                 _ => {
-                    let at = lab.camera.axes.map(|axis| axis.at(self.0.uniform()));
+                    let at = lab.document.camera.axes.map(|axis| axis.at(self.0.uniform()));
                     Pointing::Plane { at, index: None, keyboard: self.coin() }
                 }
             }),
@@ -80,7 +82,8 @@ impl Monkey {
 
     /// An edit of the points, the settings or the weights that keeps to the same run.
     pub fn change(&mut self, lab: &Lab) -> Command {
-        let (index, width) = (self.index(lab.run.problem.points.len()), lab.run.state.theta.len());
+        let (index, width) =
+            (self.index(lab.document.run.problem.points.len()), lab.document.run.state.theta.len());
         match self.below(16) {
             0 | 1 => Command::Edit(Edit::Add { at: self.spot(), class: self.pick(&[0, 1, 255]) }),
             2 => Command::Edit(Edit::Move { index, at: self.spot() }),
@@ -112,12 +115,13 @@ impl Monkey {
     }
 
     fn travel(&mut self, lab: &Lab) -> Command {
-        match self.below(9) {
+        match self.below(10) {
+            9 => Command::GoTo(self.pick(&[0.0, 3.0, 60.0, -1.0, 0.5, f64::NAN])),
             0 => Command::Play,
             1 => Command::Pause,
             2 => Command::StepBack,
             3 => Command::Epoch,
-            4 => Command::Seek(self.index(lab.run.timeline.end as usize) as u32),
+            4 => Command::Seek(self.index(lab.document.run.timeline.end as usize) as u32),
             5 | 6 => Command::Steps(self.below(40) as u32),
             _ => Command::Step,
         }
@@ -125,7 +129,13 @@ impl Monkey {
 
     pub fn new_run(&mut self) -> Command {
         let families = [Family::Logistic, Family::Linear, Family::Poisson];
-        match self.below(9) {
+        match self.below(10) {
+            9 => Command::Draw(Recipe {
+                example: self.pick(&EXAMPLES),
+                count: self.pick(&[0, 2, 25]),
+                noise: self.mostly(&[0.0, 1.0, 3.0]),
+                seed: self.pick(&[1, u32::MAX]),
+            }),
             0 => Command::Restart,
             1 => Command::Clear,
             2 => Command::Pin,

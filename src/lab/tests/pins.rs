@@ -1,7 +1,7 @@
 use super::*;
 
 fn slots(lab: &Lab) -> Vec<usize> {
-    lab.pins.iter().map(|pin| pin.slot).collect()
+    lab.document.pins.iter().map(|pin| pin.slot).collect()
 }
 
 fn with_three_pins() -> Lab {
@@ -11,13 +11,13 @@ fn with_three_pins() -> Lab {
 #[test]
 fn a_pin_keeps_the_run_up_to_the_step_on_show_and_starts_afresh() {
     let mut lab = Lab::after([rate(0.3), Command::Steps(9000), Command::Seek(5000)]);
-    let end = lab.run.reading();
+    let end = lab.document.run.reading();
     lab.obey([Command::Pin, rate(0.1)]);
-    let pin = &lab.pins[0];
+    let pin = &lab.document.pins[0];
     assert_eq!((&pin.end, pin.training.rate), (&end, 0.3));
     assert!(pin.readings[0].step == 0 && pin.readings.len() <= 202);
     assert!(pin.path().is_sorted_by(|a, b| a.step < b.step));
-    assert_eq!(lab.run.state, State::start(3));
+    assert_eq!(lab.document.run.state, State::start(3));
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn pins_outlast_edits_but_not_other_data() {
     lab.obey([add(1.0, 1.0, 0), Command::Set(Setting::Degree(2.0)), Command::Restart]);
     assert_eq!(slots(&lab), [0, 1, 2]);
     lab.obey([Command::Example(Example::Moons)]);
-    assert!(lab.pins.is_empty());
+    assert!(lab.document.pins.is_empty());
     lab.obey([Command::Undo]);
     assert_eq!(slots(&lab), [0, 1, 2]);
 }

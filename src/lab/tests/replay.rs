@@ -11,14 +11,18 @@ fn edited_run(monkey: &mut Monkey) -> (Lab, Vec<Moment>) {
     let mut moments = vec![lab.moment()];
     for _ in 0..300 {
         let command = match monkey.below(40) {
-            0 => Command::Seek(lab.run.state.step.saturating_sub(monkey.below(9) as u32)),
+            0 => Command::Seek(lab.document.run.state.step.saturating_sub(monkey.below(9) as u32)),
             1..9 => monkey.change(&lab),
             _ => Command::Step,
         };
+        let generation = lab.document.generation;
         _ = lab.apply(command);
-        moments.truncate(lab.run.timeline.end as usize + 1);
-        if lab.run.state.step == lab.run.timeline.end {
-            moments.truncate(lab.run.state.step as usize);
+        if lab.document.generation != generation {
+            moments.clear();
+        }
+        moments.truncate(lab.document.run.timeline.end as usize + 1);
+        if lab.document.run.state.step == lab.document.run.timeline.end {
+            moments.truncate(lab.document.run.state.step as usize);
             moments.push(lab.moment());
         }
     }
@@ -53,7 +57,7 @@ fn stepping_on_from_the_start_goes_through_the_same_edits() {
 fn the_curve_holds_the_loss_of_each_step_that_it_names() {
     for seed in 80..100 {
         let (lab, moments) = edited_run(&mut Monkey::new(seed));
-        for reading in lab.run.timeline.curve.readings() {
+        for reading in lab.document.run.timeline.curve.readings() {
             let bits = &moments[reading.step as usize].bits;
             assert_eq!(Some(&reading.loss.to_bits()), bits.last(), "seed {seed}");
         }
@@ -75,7 +79,7 @@ fn a_hundred_thousand_steps_back_are_in_reach_however_many_edits_came_since() {
         lab.obey([Command::Steps(10), drag(0, f64::from(turn % 300) / 100.0, 1.0)]);
     }
     let last = lab.moment();
-    assert!(lab.run.timeline.start() > 0, "older steps have been let go");
+    assert!(lab.document.run.timeline.start() > 0, "older steps have been let go");
     lab.obey([Command::Seek(30_000)]);
     assert_eq!(lab.moment(), early);
     lab.obey([Command::Steps(STEPS_KEPT)]);
@@ -85,10 +89,10 @@ fn a_hundred_thousand_steps_back_are_in_reach_however_many_edits_came_since() {
 #[test]
 fn an_edit_drops_the_recorded_future_and_a_seek_stays_on_the_timeline() {
     let mut lab = Lab::after([Command::Steps(50), Command::Seek(20), Command::Seek(u32::MAX)]);
-    assert_eq!(lab.run.state.step, 50);
+    assert_eq!(lab.document.run.state.step, 50);
     lab.obey([Command::Seek(20), rate(0.5), Command::Seek(50)]);
-    assert_eq!(lab.run.state.step, 20);
-    assert_eq!(lab.run.timeline.curve.readings().last().unwrap().step, 20);
+    assert_eq!(lab.document.run.state.step, 20);
+    assert_eq!(lab.document.run.timeline.curve.readings().last().unwrap().step, 20);
 }
 
 #[test]

@@ -18,7 +18,7 @@ struct Case {
 fn commands_give_the_frozen_weights_and_loss() {
     let cases = include_str!("../../../tests/fixtures/same-bits.json");
     for Case { name, commands, theta, loss } in serde_json::from_str::<Vec<Case>>(cases).unwrap() {
-        let run = Lab::after(commands).run;
+        let run = Lab::after(commands).document.run;
         let found = (run.problem.features.in_data_units(&run.state.theta), run.loss);
         assert_eq!(found, (theta, loss), "{name}");
     }
@@ -26,8 +26,9 @@ fn commands_give_the_frozen_weights_and_loss() {
 
 #[test]
 fn a_trainer_takes_the_same_steps_as_the_page() {
-    let run = Lab::after([Command::Example(Example::Iris), degree(2), Command::Steps(250)]).run;
-    let samples = run.problem.points.iter().map(|point| (point.x, point.y));
+    let run =
+        Lab::after([Command::Example(Example::Iris), degree(2), Command::Steps(250)]).document.run;
+    let samples = run.problem.points.iter().map(Point::from).map(|point| (point.x, point.y));
     let trainer = Trainer::new(Family::Logistic, samples).unwrap();
     let mut trainer = trainer.standardised().with_degree(2).unwrap();
     (0..250).try_for_each(|_| trainer.step()).unwrap();

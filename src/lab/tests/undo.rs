@@ -2,7 +2,9 @@ use super::monkey::Monkey;
 use super::*;
 
 fn undo_all(lab: &mut Lab) -> usize {
-    (0..).take_while(|_| lab.history.can_undo() && lab.apply(Command::Undo).is_ok()).count()
+    (0..)
+        .take_while(|_| lab.document.history.can_undo() && lab.apply(Command::Undo).is_ok())
+        .count()
 }
 
 #[test]
@@ -11,17 +13,17 @@ fn undo_takes_back_any_change_and_redo_brings_it_back_bit_for_bit() {
         let (mut lab, mut monkey) = (Lab::default(), Monkey::new(seed));
         for turn in 0..60 {
             _ = lab.apply(Command::Steps(monkey.below(5) as u32));
-            _ = lab.apply(Command::Seek(lab.run.state.step.saturating_sub(turn % 3 / 2)));
+            _ = lab.apply(Command::Seek(lab.document.run.state.step.saturating_sub(turn % 3 / 2)));
             let command = if turn % 4 == 0 { monkey.new_run() } else { monkey.change(&lab) };
             let context = format!("seed {seed}, turn {turn}: {command:?}");
-            let before = (lab.moment(), lab.pins.clone());
+            let before = (lab.moment(), lab.document.pins.clone());
             _ = lab.apply(command);
-            let after = (lab.moment(), lab.pins.clone());
+            let after = (lab.moment(), lab.document.pins.clone());
             if after != before {
                 lab.obey([Command::Undo]);
-                assert_eq!((lab.moment(), lab.pins.clone()), before, "{context}");
+                assert_eq!((lab.moment(), lab.document.pins.clone()), before, "{context}");
                 lab.obey([Command::Redo]);
-                assert_eq!((lab.moment(), lab.pins.clone()), after, "{context}");
+                assert_eq!((lab.moment(), lab.document.pins.clone()), after, "{context}");
             }
         }
     }
@@ -49,12 +51,12 @@ fn a_drag_during_play_is_one_entry_and_undoing_it_keeps_the_training() {
         lab.tick(f64::from(frame) * 16.0);
     }
     lab.obey([Command::Release]);
-    let (dragged, theta) = (lab.scene(), lab.run.state.theta.clone());
+    let (dragged, theta) = (lab.scene(), lab.document.run.state.theta.clone());
     assert_eq!(dragged.0[3].x, [2.5, -2.0]);
 
     assert_eq!(undo_all(&mut lab), 1);
-    assert_eq!((lab.scene(), lab.run.state.step), (before, 500));
-    assert!(lab.is_training() && lab.run.state.theta == theta);
+    assert_eq!((lab.scene(), lab.document.run.state.step), (before, 500));
+    assert!(lab.is_training() && lab.document.run.state.theta == theta);
     lab.obey([Command::Redo]);
     assert_eq!(lab.scene(), dragged);
 }
@@ -78,9 +80,9 @@ fn what_changes_nothing_leaves_nothing_to_undo() {
 #[test]
 fn a_new_change_leaves_nothing_to_redo() {
     let mut lab = Lab::after([add(1.0, 1.0, 1), Command::Undo]);
-    assert!(lab.history.can_redo());
+    assert!(lab.document.history.can_redo());
     lab.obey([add(2.0, 2.0, 0)]);
-    assert!(!lab.history.can_redo());
+    assert!(!lab.document.history.can_redo());
 }
 
 #[test]

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::analysis::{Confusion, Roc};
 use crate::lab::Run;
-use crate::model::dot;
+use crate::model::score;
 
 /// Of the held-out points if there are any, or else of the training points.
 #[derive(Serialize, Tsify)]
@@ -29,8 +29,8 @@ impl Decisions {
     pub fn of(run: &Run) -> Self {
         let held_out = run.problem.test.count() > 0;
         let judged = if held_out { &run.problem.test } else { &run.problem.objective };
-        let score = |(x, y)| (dot(&run.state.theta, x), y == 1.0);
-        let scored: Vec<(f64, bool)> = judged.samples().map(score).collect();
+        let scored = |(x, y)| (score(&run.state.theta, x), y == 1.0);
+        let scored: Vec<(f64, bool)> = judged.samples.iter().map(scored).collect();
         let (confusion, roc) = (Confusion::new(&scored, run.cut()), Roc::new(&scored));
         Self {
             held_out,

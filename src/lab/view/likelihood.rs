@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::lab::Lab;
-use crate::model::{Family, dot, sigmoid, softplus};
+use crate::model::{Family, score, sigmoid, softplus};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -36,16 +36,15 @@ pub struct OwnLabel {
 
 impl Likelihood {
     pub fn of(lab: &Lab) -> Self {
-        let (problem, theta) = (&lab.run.problem, &lab.run.state.theta);
+        let (problem, theta) = (&lab.run().problem, &lab.run().state.theta);
         let (mut counts, mut logs) = ([0; 2], [0.0; 2]);
-        for (x, y) in problem.objective.samples() {
+        for (x, y) in problem.objective.samples.iter() {
             counts[y as usize] += 1;
-            logs[y as usize] -= Family::Logistic.loss(dot(theta, x), y);
+            logs[y as usize] -= Family::Logistic.loss(score(theta, x), y);
         }
         let own_label = |index: usize| {
-            let point = problem.points[index];
-            let (y, t, z) =
-                (point.y, 2.0 * point.y - 1.0, dot(theta, &problem.features.expand(point.x)));
+            let point = problem.points.row(index);
+            let (y, t, z) = (point.y, 2.0 * point.y - 1.0, score(theta, problem.terms_of(index)));
             let loss_by_label = y * softplus(-z) + (1.0 - y) * softplus(z);
             let (probability, loss_by_margin) = (sigmoid(t * z), softplus(-t * z));
             OwnLabel { index, y, t, z, probability, loss_by_label, loss_by_margin }
@@ -56,7 +55,7 @@ impl Likelihood {
             products,
             product: products[0] * products[1],
             log: logs[0] + logs[1],
-            sample: lab.featured_point().map(own_label),
+            sample: lab.view_state.featured_point(lab.run()).map(own_label),
         }
     }
 }

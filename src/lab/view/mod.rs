@@ -9,14 +9,18 @@ use tsify::Tsify;
 
 pub use decisions::Decisions;
 
+use super::view_state::{checked_points, drawn_points};
 use super::{Display, Lab, Pointing, Tab};
-use crate::analysis::{Diagnosis, Progress, Remedy, Separation, diagnose};
-use crate::data::{Names, translated};
-use crate::model::{Family, Scale, dot};
+use crate::analysis::{Diagnosis, Remedy, Separation};
+use crate::data::{Names, Recipe, translated};
+use crate::model::{Family, Prediction, Scale};
 use crate::notice::Notice;
 use crate::train::{Model, Training};
 use likelihood::Likelihood;
 use worked::{Upcoming, Worked};
+
+/// Among more samples than this, ∇J is worked out only while its tab is open.
+const MOST_FOR_GRADIENT: usize = 10_000;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -25,6 +29,8 @@ pub struct View {
     playing: bool,
     /// Whether steps follow one another too fast to be read.
     racing: bool,
+    /// The typed step that play is heading for.
+    going_to: Option<u32>,
     can_undo: bool,
     can_redo: bool,
     notice: Option<Notice>,
@@ -41,6 +47,8 @@ pub struct View {
     equal_scales: bool,
     has_classes: bool,
     names: Names,
+    /// How the points were drawn, if they began as a made-up example.
+    recipe: Option<Recipe>,
     model: Model,
     training: Training,
     threshold: f64,
@@ -58,6 +66,9 @@ pub struct View {
     test_loss: Option<f64>,
     /// J, which is the loss with the penalty.
     value: f64,
+    penalty: f64,
+    /// ∇J, in training units.
+    gradient: Option<Vec<f64>>,
     misclassified: Option<usize>,
     /// `None` while it is being computed.
     best: Option<Best>,
@@ -66,6 +77,8 @@ pub struct View {
     /// What the model says where the pointer is.
     probe: Option<Probe>,
     featured: Option<Probe>,
+    /// The answer to `predict`.
+    prediction: Option<Probe>,
     pins: Vec<PinLabel>,
 
     // Each is there only while its tab is open.
@@ -90,6 +103,8 @@ pub struct Best {
 #[serde(rename_all = "camelCase")]
 pub struct Probe {
     x: [f64; 2],
+    /// What the weights multiply there, in training units.
+    terms: Vec<f64>,
     z: f64,
     /// eᶻ
     odds: f64,
@@ -122,48 +137,60 @@ pub struct LandscapeLabel {
 
 impl Lab {
     pub fn view(&self) -> View {
-        let (run, tab) = (&self.run, self.display.tab);
+        self.view_of(self.view_state.display.tab)
+    }
+
+    /// The view as it would be with `tab` open.
+    pub fn view_of(&self, tab: Tab) -> View {
+        let Self { document, view_state, .. } = self;
+        let run = &document.run;
         let (problem, setup, theta) = (&run.problem, &run.setup, &run.state.theta);
         let theta_in_data_units = problem.features.in_data_units(theta);
         let has_classes = problem.has_classes();
-        let diagnosis = self.diagnosis();
-        let unless_all = |count: usize| (count < problem.points.len()).then_some(count);
+        let (diagnosis, count) = (self.diagnosis(), problem.points.len());
+        let unless_all = |some: usize| (some < count).then_some(some);
         View {
             revision: self.revision,
-            playing: self.playback.playing,
+            playing: view_state.playback.playing,
+            going_to: view_state.playback.goal,
             racing: self.is_racing(),
-            can_undo: self.history.can_undo(),
-            can_redo: self.history.can_redo(),
+            can_undo: document.history.can_undo(),
+            can_redo: document.history.can_redo(),
             notice: self.notice.clone(),
             diagnosis,
             remedy: diagnosis.remedy(),
-            point_count: problem.points.len(),
+            point_count: count,
             training_count: problem.objective.count(),
-            drawn_count: unless_all(self.drawn_points().len()),
-            checked_count: unless_all(self.checked_points().len()),
+            drawn_count: unless_all(drawn_points(count).len()),
+            checked_count: unless_all(checked_points(count).len()),
             inputs: setup.data.inputs,
-            equal_scales: self.camera.sketch,
+            equal_scales: document.camera.sketch,
             has_classes,
-            names: translated(&setup.data.names, self.language),
+            names: translated(&setup.data.names, view_state.language),
+            recipe: document.origin.recipe,
             model: setup.model,
             training: setup.training,
             threshold: setup.threshold,
-            display: self.display,
+            display: view_state.display,
             step: run.state.step,
             terms: problem.features.exponents().collect(),
-            scales: problem.features.scales,
+            scales: [0, 1].map(|input| problem.features.scale(input)),
             theta: theta.clone(),
             factors: theta_in_data_units.iter().map(|&weight| libm::exp(weight)).collect(),
             theta_in_data_units,
             loss: run.loss,
             test_loss: run.test_loss,
             value: run.value(),
-            misclassified: has_classes.then(|| self.misclassified()),
+            penalty: problem.objective.penalty(theta),
+            gradient: (count <= MOST_FOR_GRADIENT || tab == Tab::Weights)
+                .then(|| problem.objective.full_gradient(theta).slopes),
+            misclassified: has_classes.then(|| run.misclassified()),
             best: self.best(),
             worked: Worked::of(run),
             upcoming: Upcoming::of(run),
             probe: self.probe(),
-            featured: self.featured_point().map(|index| self.probe_point(index)),
+            featured: view_state.featured_point(run).map(|index| self.probe_point(index)),
+            prediction: view_state.asked(document.piece).map(|x| self.probe_at(x)),
             pins: self.pin_labels(),
             landscape: (tab == Tab::Landscape).then(|| self.landscape_label()),
             likelihood: (tab == Tab::Likelihood && setup.model.family == Family::Logistic)
@@ -172,63 +199,37 @@ impl Lab {
         }
     }
 
-    pub fn diagnosis(&self) -> Diagnosis {
-        let run = &self.run;
-        let since = run.timeline.last_edit(run.state.step).state.step;
-        let readings = run.timeline.curve.between(since, run.state.step).iter();
-        let objective = &run.problem.objective;
-        let values = readings.map(|it| (it.step - since, it.loss + objective.penalty(&it.theta)));
-        let now = (run.state.step - since, run.value());
-        let values = values.chain([now]).collect();
-        let progress = Progress { step: run.state.step, stuck: run.stuck, values };
-        diagnose(&run.problem, &run.setup.training, self.best_fit(), &progress)
-    }
-
-    /// Among the training points.
-    pub fn misclassified(&self) -> usize {
-        let (theta, cut) = (&self.run.state.theta, self.run.cut());
-        let samples = self.run.problem.objective.samples();
-        samples.filter(|(x, y)| (dot(theta, x) >= cut) != (*y == 1.0)).count()
-    }
-
     fn best(&self) -> Option<Best> {
         let fit = self.fit();
         Some(Best {
             separation: self.best_fit()?.separation,
             theta: fit.map(|fit| fit.theta_in_data_units.clone()),
             loss: fit.map(|fit| fit.loss),
-            gap: fit.map(|fit| (self.run.value() - fit.value).max(0.0)),
+            gap: fit.map(|fit| (self.run().value() - fit.value).max(0.0)),
             standard_errors: fit.and_then(|fit| fit.standard_errors.clone()),
         })
     }
 
     fn probe(&self) -> Option<Probe> {
-        match (self.pointed_point(), self.pointing) {
+        match (self.view_state.pointed_point(self.run()), self.view_state.pointing) {
             (Some(index), _) => Some(self.probe_point(index)),
             (None, Pointing::Plane { at, .. }) => {
-                Some(self.probe_at([0, 1].map(|axis| self.camera.axes[axis].round(at[axis]))))
+                Some(self.probe_at(self.document.camera.rounded(at)))
             }
             _ => None,
         }
     }
 
     fn probe_point(&self, index: usize) -> Probe {
-        let point = self.run.problem.points[index];
+        let point = self.run().problem.points.point(index);
         Probe { point: Some((index, point.y)), ..self.probe_at(point.x) }
     }
 
     fn probe_at(&self, x: [f64; 2]) -> Probe {
-        let problem = &self.run.problem;
-        let (z, family) =
-            (dot(&self.run.state.theta, &problem.features.expand(x)), problem.model.family);
-        Probe {
-            x,
-            z,
-            odds: libm::exp(z),
-            mean: family.mean(z),
-            slope: family.slope(z),
-            point: None,
-        }
+        let (problem, theta) = (&self.run().problem, &self.run().state.theta);
+        let Prediction { z, mean } = problem.hypothesis(theta).at(&x);
+        let (terms, slope) = (problem.features.expand(&x), problem.model.family.slope(z));
+        Probe { x, terms, z, odds: libm::exp(z), mean, slope, point: None }
     }
 
     fn pin_labels(&self) -> Vec<PinLabel> {
@@ -239,14 +240,16 @@ impl Lab {
             step: pin.end.step,
             loss: pin.end.loss,
         };
-        self.pins.iter().map(|pin| label(pin)).collect()
+        self.document.pins.iter().map(|pin| label(pin)).collect()
     }
 
     fn landscape_label(&self) -> LandscapeLabel {
-        let (landscape, count) = (self.landscape(), self.run.problem.objective.count());
+        let (run, display) = (self.run(), &self.view_state.display);
+        let (landscape, count) =
+            (self.analyses.landscape(run, display), run.problem.objective.count());
         LandscapeLabel {
-            axes: self.landscape_axes(),
-            computing: self.is_surveying(),
+            axes: display.axes_among(run.state.theta.len()),
+            computing: self.analyses.is_computing(run, Tab::Landscape),
             held: landscape.map(|it| it.slice.held.clone()).unwrap_or_default(),
             sampled: landscape.map(|it| it.samples.len()).filter(|&used| used < count),
         }

@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::lab::Run;
-use crate::model::Matrix;
-use crate::train::{DECAY_STEPS, Optimiser};
+use crate::model::{Matrix, Prediction};
+use crate::train::{DECAY_STEPS, Optimiser, Training};
 
 /// A batch lists this many of its samples.
 const SAMPLES_LISTED: usize = 8;
@@ -15,6 +15,8 @@ const HESSIAN_SHOWN: usize = 3;
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Worked {
+    /// The settings that the step was taken with, which may have been changed since.
+    training: Training,
     batch_size: usize,
     /// The first few of the batch.
     samples: Vec<WorkedSample>,
@@ -29,6 +31,7 @@ pub struct Worked {
     gradient: Vec<f64>,
     /// What the rate multiplies.
     direction: Vec<f64>,
+    #[tsify(type = "number[][] | null")]
     hessian: Option<Matrix>,
     after: Vec<f64>,
 }
@@ -60,32 +63,38 @@ impl Worked {
     pub fn of(run: &Run) -> Option<Self> {
         let (step, problem) = (run.last_step.as_ref()?, &run.problem);
         let objective = &problem.objective;
-        let sample = |&i: &usize| {
-            let (index, (terms, y)) = (problem.point_of_sample[i], objective.sample(i));
-            let prediction = objective.predict(&step.before, i);
+        let sample = |(&i, &Prediction { z, mean }): (&usize, &Prediction)| {
+            let (index, (terms, y)) = (problem.point_of_sample[i], objective.samples.get(i));
             WorkedSample {
                 index,
-                x: problem.points[index].x,
+                x: problem.points.point(index).x,
                 y,
                 terms: terms.to_vec(),
-                z: prediction.z,
-                mean: prediction.mean,
-                error: prediction.error,
-                pull: objective.mean_pull(&step.before, i..i + 1),
+                z,
+                mean,
+                error: y - mean,
+                pull: terms.iter().map(|x| (y - mean) * x + 0.0).collect(),
             }
         };
-        let newton = run.setup.training.optimiser == Optimiser::Newton;
+        let newton = step.training.optimiser == Optimiser::Newton;
         Some(Self {
+            training: step.training,
             batch_size: step.batch.len(),
-            samples: step.batch.iter().take(SAMPLES_LISTED).map(sample).collect(),
+            samples: step
+                .batch
+                .iter()
+                .zip(&step.gradient.predictions)
+                .take(SAMPLES_LISTED)
+                .map(sample)
+                .collect(),
             rate: step.rate,
             decay_steps: DECAY_STEPS,
             shrinkage: objective.shrinkage(),
             before: step.before.clone(),
-            pull: step.pull.clone(),
-            gradient: objective.downhill(&step.before, &step.pull).iter().map(|d| -d).collect(),
+            pull: step.gradient.pull.clone(),
+            gradient: step.gradient.slopes.clone(),
             direction: step.direction.clone(),
-            hessian: (newton && objective.width <= HESSIAN_SHOWN)
+            hessian: (newton && objective.samples.width <= HESSIAN_SHOWN)
                 .then(|| objective.hessian(&step.before)),
             after: step.after.theta.clone(),
         })
@@ -95,7 +104,7 @@ impl Worked {
 impl Upcoming {
     pub fn of(run: &Run) -> Option<Self> {
         let index = run.problem.point_of_sample[*run.next_batch.first()?];
-        let point = run.problem.points[index];
+        let point = run.problem.points.point(index);
         Some(Self { batch_size: run.next_batch.len(), index, x: point.x, y: point.y })
     }
 }

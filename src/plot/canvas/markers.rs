@@ -1,8 +1,8 @@
 //! How a point looks: class 1 is a circle and class 0 a triangle, hollow if held out.
 
 use super::{Colour, Frame, Line, Pen, Pixel, Style};
+use crate::lab::PlotView;
 use crate::range::Range;
-use crate::train::Problem;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Marker {
@@ -19,22 +19,22 @@ pub struct Shading {
 }
 
 impl Shading {
-    pub fn of(problem: &Problem) -> Self {
-        let classes = problem.has_classes();
+    pub fn of(view: &PlotView) -> Self {
+        let classes = view.has_classes;
         let targets = match classes {
             true => Range::new(0.0, 1.0),
-            false => Range::around(problem.points.iter().map(|point| point.y)),
+            false => Range::around(view.points.iter().map(|point| point.y)),
         };
         Self { classes, targets }
     }
 
-    pub fn marker(self, problem: &Problem, index: usize, style: &Style) -> Marker {
-        let y = problem.points[index].y;
-        let colour = match !self.classes && problem.features.inputs == 1 {
+    pub fn marker(self, view: &PlotView, index: usize, style: &Style) -> Marker {
+        let y = view.points.row(index).y;
+        let colour = match !self.classes && view.features.inputs() == 1 {
             true => style.classes[1],
             false => style.classes[0].mixed(style.classes[1], self.targets.fraction_of(y)),
         };
-        Marker { colour, triangle: self.classes && y == 0.0, hollow: problem.held_out[index] }
+        Marker { colour, triangle: self.classes && y == 0.0, hollow: view.held_out[index] }
     }
 
     /// The pale background for a mean: paper in the middle of the targets' range.

@@ -59,6 +59,16 @@ weight-missing = A weight needs a number. It stays as it was.
 weight-enormous = That weight is so large that the loss would overflow. It stays as it was.
 intercept-is-off = The intercept is switched off, so θ₀ stays 0.
 weights-reset = The old weights would overflow after this change, so they are back at 0. Undo restores them.
+precision-lost = In these units the terms are too large to add up exactly, so the predictions have changed. Standardise, or lower the degree. Undo restores the weights.
+later-points-kept = The run goes on from this step, and keeps the changes to the points that came later.
+later-points-dropped = This point was changed later in the run, so the later changes to the points are dropped. Undo brings them back.
+restarted-for-test = Back at θ = 0, because the old weights had learned from points that are now held out. Undo restores the run.
+test-points-shifted = Erasing a point changes which points are held out, and the weights have learned from some of them. Restart for a fair test loss.
+no-such-step = A step is a whole number from { $first } to { $last }.
+inputs-missing = Give one value for each input, at most { $count }.
+not-made-up = This is real data, so it cannot be drawn again.
+draw-count-out-of-range = Draw from 2 to { $limit } points.
+noise-out-of-range = The noise must be from 0 to { $limit }.
 targets-rounded = This family cannot take every y here, so it reads the nearest value that it can. The originals are kept.
 overflow = Paused: the next step would overflow, because the steps overshoot further each time. Lower the rate or standardise.
 overflow-newton = Paused: Newton’s next step would overflow. Restart from 0, or add an L2 penalty.

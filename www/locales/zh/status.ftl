@@ -59,6 +59,16 @@ weight-missing = 权重需要填一个数。已保留原来的值。
 weight-enormous = 这个权重太大，损失会溢出。已保留原来的值。
 intercept-is-off = 截距已关闭，θ₀ 只能是 0。
 weights-reset = 改动后原来的权重会溢出，所以已归零。撤销即可恢复。
+precision-lost = 在这种单位下各项数值太大，计算精度不够，预测值已经变了。请标准化或降低次数；撤销可恢复原来的权重。
+later-points-kept = 从这一步起重新训练；后来对数据点的改动都保留着。
+later-points-dropped = 这个点后来改动过，所以之后对数据点的改动没有保留。撤销即可找回。
+restarted-for-test = 已回到 θ = 0：原来的权重学过现在划入测试集的点。撤销可恢复这次训练。
+test-points-shifted = 删点后测试集会重新划分，其中有些点模型已经学过。请重新开始，测试损失才可信。
+no-such-step = 步数应是 { $first } 到 { $last } 之间的整数。
+inputs-missing = 每个输入给一个值，最多 { $count } 个。
+not-made-up = 这是真实数据，不能重新抽样。
+draw-count-out-of-range = 点数应在 2 到 { $limit } 之间。
+noise-out-of-range = 噪声应在 0 到 { $limit } 之间。
 targets-rounded = 有些 y 不适用于这种回归，已按最接近的合法值处理。原始值仍然保留。
 overflow = 已暂停：每一步都越迈越远，再走一步就会溢出。请调小学习率或先标准化。
 overflow-newton = 已暂停：牛顿法再走一步就会溢出。请从 0 重来，或加上 L2 正则项。

@@ -1,6 +1,7 @@
-//! What version 1 wrote must open, and go on the same way, for ever. Never rewrite these fixtures.
+//! What a version wrote must open, and go on the same way, for ever. Never rewrite these fixtures.
 
 use super::*;
+use crate::data::Point;
 use crate::lab::{SigmoidView, Tab};
 use crate::model::Family;
 use crate::train::{Model, Optimiser, Training};
@@ -13,15 +14,27 @@ fn fixture(name: &str) -> String {
 fn version_1_opens_and_goes_on_as_it_did() {
     let (document, link) = (fixture("saved-v1.json"), fixture("saved-v1.link.txt"));
     for mut lab in [read_document(document.as_bytes()), read_link(&link)].map(resumed) {
-        assert_eq!(lab.run.setup.data.names.classes, ["no damage", "damage"]);
-        assert_eq!((lab.run.setup.threshold, lab.camera.axes[1].ends()), (0.3, [-0.2, 1.2]));
-        assert_eq!((lab.display.tab, lab.display.sigmoid), (Tab::Decide, SigmoidView::Odds));
-        assert_eq!((lab.pins[0].readings.len(), lab.pins[0].end.loss), (6, 0.6636459197719621));
-        assert_eq!((lab.run.timeline.start(), lab.run.state.step), (6, 17));
+        assert_eq!(lab.document.run.setup.data.names.classes, ["no damage", "damage"]);
+        assert_eq!(
+            (lab.document.run.setup.threshold, lab.document.camera.axes[1].ends()),
+            (0.3, [-0.2, 1.2])
+        );
+        assert_eq!(
+            (lab.view_state.display.tab, lab.view_state.display.sigmoid),
+            (Tab::Decide, SigmoidView::Odds)
+        );
+        assert_eq!(
+            (lab.document.pins[0].readings.len(), lab.document.pins[0].end.loss),
+            (6, 0.6636459197719621)
+        );
+        assert_eq!((lab.document.run.timeline.start(), lab.document.run.state.step), (6, 17));
 
         apply(&mut lab, json!([{"steps": 50}]));
         let theta = vec![-0.8600500426561487, -0.9043583233367323, 0.3537581463124503];
-        assert_eq!(lab.run.state, State { theta, step: 67, epoch: 16, position: 15, seen: 303.0 });
+        assert_eq!(
+            lab.document.run.state,
+            State { theta, step: 67, epoch: 16, position: 15, seen: 303.0 }
+        );
     }
 }
 
@@ -39,7 +52,31 @@ fn the_defaults_of_version_1_never_change() {
     };
     let training =
         Training { optimiser: Optimiser::Sgd, batch_size: 8, rate: 0.1, decay: false, seed: 1 };
-    let setup = &lab.run.setup;
+    let setup = &lab.document.run.setup;
     assert_eq!((setup.model, setup.training, setup.threshold), (model, training, 0.5));
-    assert_eq!((&lab.run.state, lab.camera.axes[0].ends()), (&State::start(3), [-4.104, 4.104]));
+    assert_eq!(
+        (&lab.document.run.state, lab.document.camera.axes[0].ends()),
+        (&State::start(3), [-4.104, 4.104])
+    );
+}
+
+#[test]
+fn version_2_opens_with_its_later_points_ahead() {
+    let (document, link) = (fixture("saved-v2.json"), fixture("saved-v2.link.txt"));
+    for mut lab in [read_document(document.as_bytes()), read_link(&link)].map(resumed) {
+        assert_eq!((lab.run().state.step, lab.run().problem.points.len()), (1, 2));
+        apply(&mut lab, json!([{"steps": 2}]));
+        assert_eq!(lab.run().problem.points.point(2), Point { x: [0.5, 2.0], y: 0.0 });
+    }
+}
+
+#[test]
+fn version_1_is_written_whenever_it_holds_the_work() {
+    let version =
+        |lab: &Lab| serde_json::from_slice::<Header>(&lab.to_document()).unwrap().logit_lab;
+    let mut lab =
+        lab_after(json!([{"steps": 3}, {"edit": {"erase": 0}}, {"steps": 3}, {"seek": 3}]));
+    assert_eq!(version(&lab), 1);
+    apply(&mut lab, json!(["stepBack"]));
+    assert_eq!(version(&lab), 2);
 }

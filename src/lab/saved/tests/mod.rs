@@ -19,7 +19,7 @@ fn lab_after(commands: Value) -> Lab {
     lab
 }
 
-fn resumed(scene: Result<Scene, Notice>) -> Lab {
+fn resumed(scene: Result<Scene, ReadError>) -> Lab {
     let mut lab = Lab::default();
     lab.resume(scene.unwrap());
     lab
@@ -27,10 +27,23 @@ fn resumed(scene: Result<Scene, Notice>) -> Lab {
 
 /// The debug form tells any two numbers apart, even 0 and −0.
 fn described(lab: &Lab) -> String {
-    let (run, Setup { data, model, training, threshold }) = (&lab.run, &*lab.run.setup);
-    let data = (data.points.to_vec(), data.inputs, &data.names);
+    let (run, Setup { data, model, training, threshold }) =
+        (&lab.document.run, &*lab.document.run.setup);
+    let data = (data.points(), data.inputs, &data.names);
     let ends: Vec<_> =
-        lab.pins.iter().map(|it| (it.slot, it.model, it.training, &it.end)).collect();
+        lab.document.pins.iter().map(|it| (it.slot, it.model, it.training, &it.end)).collect();
     let place = (&run.state, run.loss, &run.next_batch);
-    format!("{:?}", (place, model, training, threshold, lab.camera, lab.display, ends, data))
+    format!(
+        "{:?}",
+        (
+            place,
+            model,
+            training,
+            threshold,
+            lab.document.camera,
+            lab.view_state.display,
+            ends,
+            data
+        )
+    )
 }

@@ -1,8 +1,9 @@
 use super::*;
 use crate::lab::saved::link::packed;
+use crate::notice::Notice;
 
-fn refusal(scene: Result<Scene, Notice>) -> &'static str {
-    scene.err().map_or("accepted", |notice| notice.code)
+fn refusal(scene: Result<Scene, ReadError>) -> &'static str {
+    scene.err().map_or("accepted", |why| Notice::from(why).code)
 }
 
 fn example() -> Lab {
@@ -29,7 +30,7 @@ fn a_mistyped_link_never_opens_as_other_work() {
         let wrong = if link[at..].starts_with('Q') { "g" } else { "Q" };
         match read_link(&[&link[..at], wrong, &link[at + 1..]].concat()) {
             Ok(scene) => assert_eq!(resumed(Ok(scene)).to_document(), meant),
-            Err(notice) => damaged += usize::from(notice.code == "link-damaged"),
+            Err(why) => damaged += usize::from(why == ReadError::LinkDamaged),
         }
     }
     assert!(damaged > link.len() * 3 / 4);
@@ -56,7 +57,7 @@ fn links_and_files_are_read_as_people_pass_them_on() {
 
 #[test]
 fn newer_and_foreign_documents_are_told_from_damaged_ones() {
-    let newer = br#"{"logit_lab": 2, "data": "in a shape not yet known"}"#;
+    let newer = br#"{"logit_lab": 99, "data": "in a shape not yet known"}"#;
     assert_eq!(refusal(read_document(newer)), "saved-newer");
     assert_eq!(refusal(read_link(&packed(newer))), "saved-newer");
     for foreign in ["", "x,y\n1,0\n", r#"{"x": [1]}"#, "\"logit_lab\",y\n1,0\n"] {
@@ -99,6 +100,9 @@ fn every_impossible_value_is_refused() {
         json!({"now": {"step": u32::MAX}}),
         json!({"now": {"seen": -1}}),
         json!({"last_edit": {"step": 1}}),
+        json!({"later": {"step": 1}}),
+        json!({"logit_lab": 2, "later": {"step": 0}}),
+        json!({"logit_lab": 2, "later": {"step": 1, "data": {"inputs": 1}}}),
         json!({"pins": [{"slot": 3, "legs": [{"readings": [reading]}]}]}),
         json!({"pins": vec![json!({"legs": [{"readings": [reading]}]}); 2]}),
         pin(json!({})),

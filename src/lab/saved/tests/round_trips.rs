@@ -43,13 +43,13 @@ fn any_work_survives_a_round_trip_and_goes_on_the_same_way() {
         let mut lab = lab_after((0..seed % 40).map(|_| any_command(&mut random)).collect());
         let (document, link) = (lab.to_document(), lab.to_link().unwrap());
         let mut copies = [read_document(&document), read_link(&link)].map(resumed);
-        assert_eq!(copies[0].pins, lab.pins, "seed {seed}");
+        assert_eq!(copies[0].document.pins, lab.document.pins, "seed {seed}");
         assert_eq!(copies[0].to_document(), document, "seed {seed}");
         for copy in &copies {
             assert_eq!(described(copy), described(&lab), "seed {seed}");
         }
 
-        // An edit first, since a document does not hold a future that was scrubbed away from.
+        // An edit first, since a document does not hold all of a future that was rewound from.
         let onward = json!([{"edit": {"add": {"at": [1, 1], "class": 1}}}, {"steps": 90}]);
         apply(&mut lab, onward.clone());
         for copy in &mut copies {
@@ -63,9 +63,12 @@ fn any_work_survives_a_round_trip_and_goes_on_the_same_way() {
 fn the_steps_since_the_last_edit_are_there_again() {
     let mut lab = lab_after(json!([{"steps": 30}, {"set": {"rate": 0.3}}, {"steps": 70}]));
     let mut copy = resumed(read_document(&lab.to_document()));
-    assert_eq!(copy.run.timeline.start(), 30);
-    assert_eq!(copy.run.timeline.curve.readings(), lab.run.timeline.curve.between(30, 100));
-    assert_eq!(copy.current_point().unwrap(), lab.current_point().unwrap());
+    assert_eq!(copy.document.run.timeline.start(), 30);
+    assert_eq!(
+        copy.document.run.timeline.curve.readings(),
+        lab.document.run.timeline.curve.between(30, 100)
+    );
+    assert_eq!(copy.run().current_point().unwrap(), lab.run().current_point().unwrap());
     for lab in [&mut lab, &mut copy] {
         apply(lab, json!(["stepBack", "stepBack"]));
     }
@@ -76,7 +79,7 @@ fn the_steps_since_the_last_edit_are_there_again() {
 fn a_long_run_is_taken_up_where_it_is() {
     let mut lab = lab_after(json!([{"steps": 250_001}]));
     let mut copy = resumed(read_document(&lab.to_document()));
-    assert_eq!(copy.run.timeline.start(), 250_001);
+    assert_eq!(copy.document.run.timeline.start(), 250_001);
     for lab in [&mut lab, &mut copy] {
         apply(lab, json!([{"steps": 100}]));
     }
@@ -89,7 +92,10 @@ fn weights_changed_by_hand_in_a_document_are_believed() {
         serde_json::from_slice(&lab_after(json!([{"steps": 9}])).to_document()).unwrap();
     document["now"]["theta"] = json!([1, 2, 3]);
     let copy = resumed(read_document(format!("{document:#}").as_bytes()));
-    assert_eq!((copy.run.state.theta, copy.run.timeline.start()), (vec![1.0, 2.0, 3.0], 9));
+    assert_eq!(
+        (copy.document.run.state.theta, copy.document.run.timeline.start()),
+        (vec![1.0, 2.0, 3.0], 9)
+    );
 }
 
 #[test]
@@ -107,7 +113,7 @@ fn opening_can_be_undone() {
 fn the_most_points_fit_a_document_but_not_a_link() {
     let mut random = Random::new(1, 0);
     let point = |_| Point { x: [random.normal() / 1e200, random.normal()], y: random.normal() };
-    let names = Names { target: "成绩, \"</script>\"\n\0".into(), ..Names::default() };
+    let names = Names { target: "成绩, \"</script>\"\n\0".into(), ..Names::blank(2) };
     let data = Dataset::unnamed((0..MAX_POINTS).map(point).collect(), 2);
     let mut lab = Lab::default();
     lab.import(Dataset { names: Rc::new(names), ..data }, Family::Linear);

@@ -5,7 +5,7 @@
 
 use super::polynomial::{add_multiple, inner, length};
 
-pub struct Cone {
+pub struct NonNegativeFit {
     start: Vec<f64>,
     /// The rows in use, each with its positive multiple.
     used: Vec<(Vec<f64>, f64)>,
@@ -13,7 +13,7 @@ pub struct Cone {
     pub shortest: Vec<f64>,
 }
 
-impl Cone {
+impl NonNegativeFit {
     pub fn new(start: Vec<f64>) -> Self {
         Self { shortest: start.clone(), start, used: Vec::new() }
     }

@@ -3,7 +3,7 @@
 use super::Fit;
 use super::polynomial::{add_multiple, length};
 use crate::job::Pace;
-use crate::model::{Family, Objective, Scale, dot};
+use crate::model::{Family, Objective, Scale, dot, score};
 use crate::train::Problem;
 
 const POWER_ITERATIONS: usize = 12;
@@ -15,7 +15,7 @@ const MOST_OFFSET: f64 = 5.0;
 const USELESS: f64 = 0.97;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Terrain {
+pub struct Conditioning {
     /// J at θ = 0.
     pub at_zero: f64,
     /// Near θ = 0 and near the best fit.
@@ -34,12 +34,12 @@ pub struct Curvature {
     pub sharpest: f64,
 }
 
-impl Terrain {
+impl Conditioning {
     pub async fn new(problem: &Problem, best: Option<&Fit>, pace: &Pace) -> Self {
         let objective = &problem.objective;
-        let zero = vec![0.0; objective.width];
+        let zero = vec![0.0; objective.samples.width];
         let at_zero = objective.value(&zero);
-        pace.spend(objective.count() * objective.work_per_sample()).await;
+        pace.spend(objective.count() * objective.samples.cost_of_one()).await;
         let first = Curvature::at(&zero, objective, pace).await;
         let last = match best {
             Some(fit) => Curvature::at(&fit.theta, objective, pace).await,
@@ -53,21 +53,21 @@ impl Terrain {
 
 impl Curvature {
     async fn at(theta: &[f64], objective: &Objective, pace: &Pace) -> Self {
-        let (count, width) = (objective.count(), objective.width);
+        let (count, width) = (objective.count(), objective.samples.width);
         let mut weights = Vec::with_capacity(count);
         let mut sharpest = 0.0_f64;
-        for (x, _) in objective.samples() {
-            let weight = objective.family.slope(dot(theta, x));
+        for (x, _) in objective.samples.iter() {
+            let weight = objective.family.slope(score(theta, x));
             sharpest = sharpest.max(weight * dot(x, x));
             weights.push(weight / count as f64);
-            pace.spend(2 * objective.work_per_sample()).await;
+            pace.spend(2 * objective.samples.cost_of_one()).await;
         }
         // Multiplying by the Hessian again and again turns a vector towards the steepest way.
         let (mut direction, mut steepest) = (vec![1.0 / (width as f64).sqrt(); width], 0.0);
         for _ in 0..POWER_ITERATIONS {
             let mut image: Vec<f64> = direction.iter().map(|v| objective.shrinkage() * v).collect();
             image[0] = 0.0;
-            for ((x, _), weight) in objective.samples().zip(&weights) {
+            for ((x, _), weight) in objective.samples.iter().zip(&weights) {
                 add_multiple(&mut image, weight * dot(&direction, x), x);
                 pace.spend(2 * width).await;
             }
@@ -86,12 +86,12 @@ fn is_badly_scaled(problem: &Problem) -> bool {
         let size = (squares.sum::<f64>() / problem.objective.count() as f64).sqrt();
         !EVEN_SIZES.contains(&size) || mean.abs() > MOST_OFFSET * deviation
     };
-    !problem.model.standardise && (0..problem.features.inputs).any(is_bad)
+    !problem.model.standardise && (0..problem.features.inputs()).any(is_bad)
 }
 
 fn is_underfit(problem: &Problem, fit: &Fit) -> bool {
     let (model, objective) = (problem.model, &problem.objective);
-    let share = objective.samples().map(|(_, y)| y).sum::<f64>() / objective.count() as f64;
+    let share = objective.samples.iter().map(|(_, y)| y).sum::<f64>() / objective.count() as f64;
     let guessing = -share * libm::log(share) - (1.0 - share) * libm::log(1.0 - share);
     let is_plain = model.degree == 1 && model.intercept && model.lambda == 0.0;
     model.family == Family::Logistic && is_plain && fit.loss > USELESS * guessing

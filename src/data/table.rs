@@ -1,0 +1,94 @@
+//! A table of numbers: any number of input columns, and y.
+
+use crate::notice::notices;
+
+pub const MAX_POINTS: usize = 100_000;
+/// The most that a file or a saved document may hold, also after inflating a link.
+pub const MAX_BYTES: usize = 20_000_000;
+/// Leaves room to square the sixth power of a value.
+pub const MAX_MAGNITUDE: f64 = 1e12;
+
+notices! {
+    pub enum TableError {
+        ValueOutOfRange = "value-out-of-range" { limit: f64 },
+        TooManyPoints = "too-many-points" { limit: usize },
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    /// The cells in a row, of which y is the last.
+    width: usize,
+    cells: Vec<f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Row<'a> {
+    pub x: &'a [f64],
+    pub y: f64,
+}
+
+impl Table {
+    pub fn empty(input_columns: usize) -> Self {
+        Self { width: input_columns + 1, cells: vec![] }
+    }
+
+    pub fn len(&self) -> usize {
+        self.cells.len() / self.width
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cells.is_empty()
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.cells[..])
+    }
+
+    pub fn shrink_to_fit(&mut self) {
+        self.cells.shrink_to_fit();
+    }
+
+    pub fn row(&self, index: usize) -> Row<'_> {
+        Row::of(&self.cells[index * self.width..][..self.width])
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Row<'_>> + Clone {
+        self.cells.chunks_exact(self.width).map(Row::of)
+    }
+
+    pub fn targets_mut(&mut self) -> impl Iterator<Item = &mut f64> {
+        self.cells.iter_mut().skip(self.width - 1).step_by(self.width)
+    }
+
+    pub fn push(&mut self, row: Row) {
+        debug_assert_eq!(row.x.len() + 1, self.width);
+        self.cells.extend(row.x.iter().chain([&row.y]));
+    }
+
+    pub fn replace(&mut self, index: usize, row: Row) {
+        let cells = &mut self.cells[index * self.width..][..self.width];
+        cells[..row.x.len()].copy_from_slice(row.x);
+        cells[row.x.len()] = row.y;
+    }
+
+    pub fn remove(&mut self, index: usize) {
+        self.cells.drain(index * self.width..(index + 1) * self.width);
+    }
+}
+
+impl<'a> Row<'a> {
+    fn of(cells: &'a [f64]) -> Self {
+        let (x, y) = cells.split_at(cells.len() - 1);
+        Self { x, y: y[0] }
+    }
+
+    pub fn check(self) -> Result<(), TableError> {
+        let fits = self.x.iter().chain([&self.y]).all(|value| value.abs() <= MAX_MAGNITUDE);
+        TableError::ValueOutOfRange { limit: MAX_MAGNITUDE }.unless(fits)
+    }
+}
+
+pub fn check_count(points: usize) -> Result<(), TableError> {
+    TableError::TooManyPoints { limit: MAX_POINTS }.unless(points <= MAX_POINTS)
+}

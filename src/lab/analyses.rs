@@ -1,0 +1,96 @@
+//! The slow results that follow the run: the best fit and the landscape.
+
+use std::rc::Rc;
+
+use super::{Display, Run, Tab};
+use crate::analysis::{BestFit, Landscape, Slice, best_fit, landscape};
+use crate::job::Job;
+use crate::train::Problem;
+
+/// A result is only ever shown beside the problem that it was asked for.
+#[derive(Default)]
+pub struct Analyses {
+    best: Option<(Rc<Problem>, Job<BestFit>)>,
+    next_landscape: Option<(Rc<Problem>, Slice, Job<Rc<Landscape>>)>,
+    /// The last one finished, which stays up while the next is under way.
+    landscape: Option<Rc<Landscape>>,
+}
+
+impl Analyses {
+    /// `None` while it is being computed.
+    pub fn best_fit(&self, run: &Run) -> Option<&BestFit> {
+        let (problem, job) = self.best.as_ref()?;
+        job.result().filter(|_| Rc::ptr_eq(problem, &run.problem))
+    }
+
+    pub fn landscape(&self, run: &Run, display: &Display) -> Option<&Rc<Landscape>> {
+        let weights = run.state.theta.len();
+        let suits = |landscape: &&Rc<Landscape>| {
+            landscape.slice.axes == display.axes_among(weights)
+                && landscape.slice.held.len() == weights
+                && run.problem.objective.count() > 0
+        };
+        self.landscape.as_ref().filter(suits)
+    }
+
+    /// Whether anything that `tab` shows is still missing.
+    pub fn is_computing(&self, run: &Run, tab: Tab) -> bool {
+        let under_way = |(.., job): &(_, _, Job<_>)| job.result().is_none();
+        self.best_fit(run).is_none()
+            || (tab == Tab::Landscape && self.next_landscape.as_ref().is_some_and(under_way))
+    }
+
+    /// Gets on with whatever is missing while `has_time`. Returns whether a result arrived.
+    pub fn compute(&mut self, run: &Run, display: &Display, has_time: &dyn Fn() -> bool) -> bool {
+        let arrived = self.best_fit(run).is_none() && self.compute_best_fit(&run.problem, has_time);
+        let wanted = display.tab == Tab::Landscape && self.best_fit(run).is_some();
+        let axes = display.axes_among(run.state.theta.len());
+        (wanted && self.compute_landscape(run, axes, has_time)) || arrived
+    }
+
+    fn compute_best_fit(&mut self, problem: &Rc<Problem>, has_time: &dyn Fn() -> bool) -> bool {
+        self.best.take_if(|(asked, _)| !Rc::ptr_eq(asked, problem));
+        let start = || (problem.clone(), Job::new(|pace| best_fit(problem.clone(), pace)));
+        let (_, job) = self.best.get_or_insert_with(start);
+        job.run(has_time);
+        job.result().is_some()
+    }
+
+    fn compute_landscape(
+        &mut self,
+        run: &Run,
+        axes: [usize; 2],
+        has_time: &dyn Fn() -> bool,
+    ) -> bool {
+        if let Some(slice) = self.new_slice(run, axes) {
+            let problem = run.problem.clone();
+            let job = Job::new(|pace| landscape(problem.clone(), slice.clone(), pace));
+            self.next_landscape = Some((problem, slice, job));
+        }
+        let Some((.., job @ Job::Running(..))) = &mut self.next_landscape else { return false };
+        job.run(has_time);
+        let Some(landscape) = job.result() else { return false };
+        self.landscape = Some(landscape.clone());
+        true
+    }
+
+    /// A new slice, if the problem has changed or the run has left the old one.
+    fn new_slice(&self, run: &Run, axes: [usize; 2]) -> Option<Slice> {
+        let theta = &run.state.theta;
+        let fit = self.best_fit(run).and_then(|best| best.fit.as_ref());
+        let held = fit.map_or(theta, |fit| &fit.theta);
+        let around_run = || Slice::around(&run.problem.objective, axes, held, theta);
+        let is_current = |(problem, slice, _): &&(Rc<Problem>, Slice, _)| {
+            Rc::ptr_eq(problem, &run.problem) && slice.axes == axes
+        };
+        let current = self.next_landscape.as_ref().filter(is_current);
+        if let Some((_, slice, job)) = current {
+            let outgrown = run.state.step == 0 && slice.is_far_wider_than(&around_run());
+            if job.result().is_none() || (slice.contains(theta) && !outgrown) {
+                return None;
+            }
+        }
+        let slice = around_run();
+        current.is_none_or(|(_, old, _)| old.ranges != slice.ranges).then_some(slice)
+    }
+}

@@ -1,0 +1,137 @@
+//! What the user has made, and the ways of starting afresh. Every change to it can be undone.
+
+use std::rc::Rc;
+
+use super::camera::Camera;
+use super::command::Look;
+use super::timeline::Setup;
+use super::undo::History;
+use super::{Pin, Run};
+use crate::data::{Dataset, Example, Language, Point, Recipe, check_count};
+use crate::model::Family;
+use crate::notice::Notice;
+use crate::train::{Model, State, Training, usual_rate};
+
+pub struct Document {
+    pub run: Run,
+    pub pins: Vec<Rc<Pin>>,
+    /// It belongs here because it decides how a click is rounded, and is undone with its data.
+    pub camera: Camera,
+    pub origin: Origin,
+    /// Which piece of work this is. Other data makes a new one, and Undo brings the old one back.
+    pub piece: u32,
+    /// Goes up whenever the timeline is swapped for another.
+    pub generation: u32,
+    pub history: History,
+}
+
+/// Where the data came from, and which settings came with it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Origin {
+    pub recipe: Option<Recipe>,
+    /// Those that the user has chosen since, which therefore outlast Clear.
+    pub family: Option<Family>,
+    pub inputs: Option<usize>,
+    pub standardise: Option<bool>,
+}
+
+impl Default for Document {
+    fn default() -> Self {
+        let run = Run::new(Setup {
+            data: Example::Blobs.dataset(Language::En),
+            model: Model::default(),
+            training: Training::default(),
+            threshold: 0.5,
+        });
+        Self {
+            camera: Camera::fitting(&run.problem, true),
+            run,
+            pins: vec![],
+            origin: Origin { recipe: Example::Blobs.first_draw(), ..Origin::default() },
+            piece: 0,
+            generation: 0,
+            history: History::default(),
+        }
+    }
+}
+
+impl Document {
+    pub fn restart(&mut self) {
+        let Run { state, timeline, .. } = &self.run;
+        if timeline.end > 0 || *state != State::start(state.theta.len()) {
+            self.replace_run(self.run.setup_to_change());
+        }
+    }
+
+    pub fn look(&mut self, look: Look) {
+        self.camera = self.camera.moved(look, &self.run.problem);
+    }
+
+    pub fn clear(&mut self) {
+        let (run, chosen) = (&self.run, self.origin);
+        let mut setup = (*run.setup).clone().with_family(chosen.family.unwrap_or_default());
+        setup.model.standardise = chosen.standardise.unwrap_or(false);
+        setup.data = Dataset::unnamed(vec![], chosen.inputs.unwrap_or(2));
+        let is_clear = run.problem.points.is_empty() && run.timeline.end == 0 && self.camera.sketch;
+        if !is_clear {
+            self.begin(setup, true, Origin { recipe: None, ..chosen });
+        }
+    }
+
+    pub fn load_example(&mut self, example: Example, language: Language) {
+        let (family, recipe) = (example.family(), example.first_draw());
+        let mut setup = self.plain_setup(example.dataset(language), family);
+        (setup.model.standardise, setup.training.rate) = (recipe.is_none(), usual_rate(family));
+        self.begin(setup, recipe.is_some(), Origin { recipe, ..Origin::default() });
+    }
+
+    /// Other points for the same settings. A drag of a slider is undone in one.
+    pub fn draw(&mut self, recipe: Recipe) -> Result<(), Notice> {
+        recipe.check()?;
+        let mut setup = Setup { data: recipe.draw(), ..*self.run.setup };
+        if self.origin.recipe.is_some_and(|last| last.example == recipe.example) {
+            setup.data.inputs = self.run.setup.data.inputs;
+        }
+        self.replace_run_while_dragging(setup);
+        self.take_as_new_piece(true, Origin { recipe: Some(recipe), ..self.origin });
+        Ok(())
+    }
+
+    pub fn load_sketch(&mut self, inputs: usize, rows: &[[f64; 3]]) -> Result<(), Notice> {
+        check_count(rows.len())?;
+        let points = rows.iter().map(|&[x1, x2, y]| Point { x: [x1, x2], y }.checked());
+        let data = Dataset::unnamed(points.collect::<Result<_, _>>()?, inputs);
+        let setup = Setup { data, ..*self.run.setup };
+        setup.check()?;
+        self.begin(setup, true, Origin { recipe: None, inputs: Some(inputs), ..self.origin });
+        Ok(())
+    }
+
+    pub fn import(&mut self, data: Dataset, family: Family) {
+        self.begin(self.plain_setup(data, family), false, Origin::default());
+    }
+
+    /// The model that a textbook would fit, standardised so that play makes progress at once.
+    /// A penalty left over from other data would quietly change the best fit.
+    fn plain_setup(&self, data: Dataset, family: Family) -> Setup {
+        let training = (*self.run.setup).clone().with_family(family).training;
+        Setup {
+            data,
+            model: Model { family, standardise: true, ..Model::default() },
+            training: Training { decay: false, ..training },
+            threshold: 0.5,
+        }
+    }
+
+    /// Starts a new run on other data.
+    fn begin(&mut self, setup: Setup, sketch: bool, origin: Origin) {
+        self.replace_run(setup);
+        self.take_as_new_piece(sketch, origin);
+        self.pins.clear();
+    }
+
+    fn take_as_new_piece(&mut self, sketch: bool, origin: Origin) {
+        (self.piece, self.origin) = (self.generation, origin);
+        self.camera = Camera::fitting(&self.run.problem, sketch);
+    }
+}

@@ -1,0 +1,45 @@
+//! What the lab says in answer to a command.
+
+use crate::notice::{Notice, notices};
+
+/// A command is refused with a reason, or carried out, perhaps with a report.
+pub type Outcome = Result<Option<Report>, Notice>;
+
+notices! {
+    pub enum Refusal {
+        NoSuchPoint = "no-such-point",
+        NoClassesToFlip = "no-classes-to-flip",
+        NotALabel = "y-not-a-label",
+        NotACount = "y-not-a-count",
+        NoSuchWeight = "no-such-weight",
+        WeightMissing = "weight-missing",
+        WeightEnormous = "weight-enormous",
+        InterceptIsOff = "intercept-is-off",
+        StillComputing = "still-computing",
+        NoBestFit = "no-best-fit",
+        NothingToPin = "nothing-to-pin",
+        TooManyPins = "too-many-pins" { limit: usize },
+        NoSuchStep = "no-such-step" { first: f64, last: f64 },
+        InputsMissing = "inputs-missing" { count: usize },
+    }
+}
+
+pub use report::Report;
+
+mod report {
+    crate::notice::notices! {
+        /// What a command did that the user might not expect.
+        pub enum Report {
+            Imported = "imported" { count: usize },
+            Pinned = "pinned",
+            StoppedAtBest = "stopped-at-best",
+            TargetsRounded = "targets-rounded",
+            WeightsReset = "weights-reset",
+            PrecisionLost = "precision-lost",
+            LaterPointsKept = "later-points-kept",
+            LaterPointsDropped = "later-points-dropped",
+            RestartedForTest = "restarted-for-test",
+            TestPointsShifted = "test-points-shifted",
+        }
+    }
+}

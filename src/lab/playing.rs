@@ -1,0 +1,99 @@
+//! Moving along the run: by hand, by play, or to a typed step.
+
+use super::Lab;
+use super::notices::{Refusal, Report};
+use crate::analysis::has_converged;
+use crate::notice::Notice;
+use crate::train::{MAX_STEPS, StepError};
+
+/// The most training that one frame does, as [`crate::job`] counts it.
+const COST_PER_FRAME: usize = 8_000_000;
+
+impl Lab {
+    /// Plays the animation frame at `now` milliseconds. Returns whether anything moved.
+    pub fn tick(&mut self, now: f64) -> bool {
+        let due = if self.is_training() { self.steps_due(now) } else { 0 };
+        if due > 0 {
+            let affordable = (COST_PER_FRAME / self.run().cost_of_step()).max(1) as u32;
+            let outcome = self.advance(due.min(affordable));
+            self.revision = self.revision.wrapping_add(1);
+            let at_best = self.should_stop_at_best().then(|| Report::StoppedAtBest.into());
+            if let Some(reason) = outcome.err().or(at_best) {
+                self.view_state.playback.pause();
+                self.view_state.playback.stop_gliding();
+                self.tell(reason);
+            }
+        }
+        let (step, playback) = (self.document.run.state.step, &mut self.view_state.playback);
+        if playback.goal.is_some_and(|goal| step >= goal) {
+            playback.pause();
+        }
+        playback.glide_to(now) || due > 0
+    }
+
+    /// Whether there is reason to ask for another frame.
+    pub fn is_busy(&self) -> bool {
+        let is_analysing = self.analyses.is_computing(self.run(), self.view_state.display.tab);
+        self.is_training() || self.view_state.playback.glided().is_some() || is_analysing
+    }
+
+    /// Play stays on while the plane is empty, and goes on with the first point.
+    pub fn is_training(&self) -> bool {
+        self.view_state.playback.playing && self.run().problem.objective.count() > 0
+    }
+
+    /// Whether steps follow one another too fast to be read.
+    pub fn is_racing(&self) -> bool {
+        let has_goal = self.view_state.playback.goal.is_some();
+        self.is_training() && (has_goal || !self.view_state.display.speed.is_slow())
+    }
+
+    pub(super) fn step_by_hand(&mut self) -> Result<(), Notice> {
+        self.take_steps(1)?;
+        self.view_state.playback.glide_by_hand();
+        Ok(())
+    }
+
+    pub(super) fn take_steps(&mut self, count: u32) -> Result<(), Notice> {
+        self.view_state.playback.pause();
+        self.advance(count)
+    }
+
+    pub(super) fn seek(&mut self, step: u32) {
+        self.view_state.playback.pause();
+        self.document.run.seek(step);
+    }
+
+    /// Seeks a step that has been taken, and trains at full speed up to one that has not.
+    pub(super) fn go_to(&mut self, step: f64) -> Result<(), Notice> {
+        let run = self.run();
+        let (first, last) = (f64::from(run.timeline.start()), f64::from(MAX_STEPS));
+        let exists = step.fract() == 0.0 && (first..=last).contains(&step);
+        Refusal::NoSuchStep { first, last }.unless(exists)?;
+        let (step, end) = (step as u32, run.timeline.end);
+        StepError::NoSamples.unless(step <= end || run.problem.objective.count() > 0)?;
+        self.seek(step);
+        if step > end {
+            self.view_state.playback.head_for(step);
+        }
+        Ok(())
+    }
+
+    /// All training comes through here.
+    fn advance(&mut self, count: u32) -> Result<(), Notice> {
+        Ok(self.document.run.advance(count)?)
+    }
+
+    fn steps_due(&mut self, now: f64) -> u32 {
+        match self.view_state.playback.goal {
+            Some(goal) => goal.saturating_sub(self.run().state.step),
+            None => self.view_state.playback.steps_due(self.view_state.display.speed, now),
+        }
+    }
+
+    fn should_stop_at_best(&self) -> bool {
+        let wanted =
+            self.view_state.display.stop_at_best && self.view_state.playback.goal.is_none();
+        wanted && self.fit().is_some_and(|fit| has_converged(self.run().value(), fit.value))
+    }
+}

@@ -1,0 +1,24 @@
+//! Why a document or a link cannot be opened.
+
+use crate::data::{MAX_BYTES, MAX_POINTS};
+use crate::notice::notices;
+
+notices! {
+    pub enum ReadError {
+        Foreign = "saved-foreign",
+        Truncated = "saved-truncated",
+        Newer = "saved-newer" { version: f64 },
+        Damaged = "saved-damaged" { place: String },
+        TooLarge = "saved-too-large" { megabytes: usize },
+        TooManyPoints = "saved-too-many-points" { limit: usize },
+        LinkDamaged = "link-damaged",
+        LinkTruncated = "link-truncated",
+    }
+}
+
+pub const TOO_LARGE: ReadError = ReadError::TooLarge { megabytes: MAX_BYTES / 1_000_000 };
+pub const TOO_MANY_POINTS: ReadError = ReadError::TooManyPoints { limit: MAX_POINTS };
+
+pub fn damaged(place: &str) -> ReadError {
+    ReadError::Damaged { place: place.into() }
+}

@@ -1,0 +1,185 @@
+//! Looking never costs anything, and what a command takes away it says.
+
+use Command::{Example as Load, Seek, Set, Steps};
+
+use super::*;
+use crate::data::Recipe;
+use crate::lab::saved::read_document;
+
+/// 40 points, then 42 from step 10, and 43 from step 15. On screen is step 5.
+fn rewound() -> Lab {
+    let first = [Steps(10), add(1.0, 1.0, 0), add(2.0, 1.0, 0)];
+    Lab::after(first.into_iter().chain([Steps(5), add(3.0, 1.0, 1), Steps(5), Seek(5)]))
+}
+
+fn points(lab: &Lab) -> Vec<Point> {
+    lab.run().setup.data.points()
+}
+
+fn said(lab: &Lab) -> Option<&'static str> {
+    lab.notice.as_ref().map(|notice| notice.code)
+}
+
+#[test]
+fn no_change_while_rewound_loses_the_later_points() {
+    let mut newest = rewound();
+    newest.obey([Seek(20)]);
+    for command in [
+        Command::Restart,
+        Command::Pin,
+        rate(0.3),
+        Set(Setting::Threshold(0.3)),
+        Set(Setting::Family(Family::Linear)),
+        Set(Setting::Inputs(1)),
+        Set(Setting::TestPercent(30)),
+        Command::Weights(vec![1.0; 3]),
+        add(0.0, 0.0, 1),
+        drag(0, 0.0, 0.0),
+    ] {
+        let mut lab = rewound();
+        lab.obey([command.clone()]);
+        assert_eq!(points(&lab)[1..43], points(&newest)[1..], "{command:?}");
+        assert!(lab.run().state.step == 0 || said(&lab) == Some("later-points-kept"));
+    }
+}
+
+#[test]
+fn editing_a_point_that_was_changed_later_says_what_it_drops() {
+    let mut lab = Lab::after([Steps(9), drag(0, 1.0, 1.0), Seek(5), drag(0, 2.0, 2.0)]);
+    assert_eq!((said(&lab), points(&lab)[0].x), (Some("later-points-dropped"), [2.0; 2]));
+    lab.obey([Command::Undo, Seek(9)]);
+    assert_eq!(points(&lab)[0].x, [1.0; 2]);
+}
+
+#[test]
+fn a_document_saved_while_rewound_opens_there_with_the_later_points_ahead() {
+    let (mut lab, mut copy) = (rewound(), Lab::default());
+    copy.resume(read_document(&lab.to_document()).unwrap());
+    assert_eq!(copy.moment(), lab.moment());
+    copy.obey([Steps(5)]);
+    lab.obey([Seek(20)]);
+    assert_eq!(points(&copy), points(&lab));
+}
+
+#[test]
+fn undo_and_redo_while_rewound_give_back_the_whole_run() {
+    let mut lab = rewound();
+    lab.obey([Seek(20)]);
+    let end = lab.moment();
+    for step in [5, 12, 17] {
+        lab.obey([Seek(step), Command::Undo, Command::Redo]);
+        assert_eq!(lab.run().state.step, step);
+        lab.obey([Seek(20)]);
+        assert_eq!(lab.moment(), end);
+    }
+}
+
+#[test]
+fn a_point_moved_under_another_family_keeps_its_own_y() {
+    let mut lab = Lab::after([Load(Example::Line), Set(Setting::Family(Family::Logistic))]);
+    let y = points(&lab)[29].y;
+    lab.obey([drag(29, 1.0, 1.0), Set(Setting::Family(Family::Linear))]);
+    assert!(y > 2.0 && lab.run().problem.points.point(29) == Point { x: [1.0, 0.0], y });
+}
+
+#[test]
+fn pins_outlast_a_change_of_inputs() {
+    let lab = Lab::after([Steps(9), Command::Pin, Set(Setting::Inputs(1))]);
+    assert_eq!((lab.document.pins.len(), lab.piece()), (1, 0));
+}
+
+#[test]
+fn the_sums_of_a_step_outlast_what_does_not_make_them_untrue() {
+    let worked = |lab: &Lab| json!(lab.view())["worked"].clone();
+    let mut lab = Lab::after([Steps(3)]);
+    let sums = worked(&lab);
+    lab.obey([rate(0.5), Set(Setting::Threshold(0.2))]);
+    assert!(sums["rate"] == 0.1 && worked(&lab) == sums);
+    lab.obey([Steps(2), Seek(3)]);
+    assert_eq!(worked(&lab), sums);
+    for untrue in [add(0.0, 0.0, 0), Command::Weights(vec![1.0; 3]), optimiser(Optimiser::Batch)] {
+        lab.obey([Steps(1), untrue]);
+        assert!(worked(&lab).is_null());
+    }
+}
+
+#[test]
+fn clear_drops_what_an_example_brought_and_keeps_what_the_user_chose() {
+    let plain = Lab::after([Command::Clear]).scene();
+    for example in EXAMPLES {
+        assert_eq!(Lab::after([Load(example), Command::Clear]).scene(), plain, "{example:?}");
+    }
+    let own = [Setting::Family(Family::Linear), Setting::Inputs(1), Setting::Standardise(true)];
+    let lab = Lab::after(own.map(Set).into_iter().chain([Command::Clear]));
+    let (_, inputs, model, ..) = lab.scene();
+    assert_eq!((model.family, inputs, model.standardise), (Family::Linear, 1, true));
+}
+
+#[test]
+fn holding_out_points_that_were_learned_from_restarts_and_a_drag_of_it_undoes_in_one() {
+    let mut lab = Lab::after([Steps(200)]);
+    let trained = lab.moment();
+    lab.obey([Command::Grab, Set(Setting::TestPercent(10))]);
+    assert_eq!((said(&lab), &lab.run().state), (Some("restarted-for-test"), &State::start(3)));
+    lab.obey([Set(Setting::TestPercent(30)), Command::Release, Command::Undo]);
+    assert_eq!(lab.moment(), trained);
+    lab.obey([Command::Redo, Steps(9), Set(Setting::TestPercent(20))]);
+    assert_eq!((said(&lab), lab.run().state.step), (None, 9));
+    lab.obey([Command::Edit(Edit::Erase(0))]);
+    assert_eq!(said(&lab), Some("test-points-shifted"));
+}
+
+#[test]
+fn other_units_keep_the_predictions_or_say_that_precision_has_run_out() {
+    for (power, expected) in [(1, None), (4, Some("precision-lost"))] {
+        let second =
+            |i: u32| Point { x: [1.7e9 + 60.0 * f64::from(i), 0.0], y: (i % 3 / 2).into() };
+        let mut lab = Lab::default();
+        lab.import(Dataset::unnamed((0..50).map(second).collect(), 1), Family::Logistic);
+        lab.obey([degree(power), Steps(50)]);
+        let before = lab.moment();
+        lab.obey([Set(Setting::Standardise(false))]);
+        assert_eq!(said(&lab), expected);
+        lab.obey([Command::Undo]);
+        assert_eq!(lab.moment(), before);
+    }
+}
+
+#[test]
+fn going_to_a_typed_step_ends_exactly_there_and_can_be_stopped() {
+    let mut lab = Lab::after([Command::GoTo(100_000.0)]);
+    let frames = (0..).take_while(|&frame| lab.tick(f64::from(frame))).count();
+    assert!(frames > 1 && !lab.is_training());
+    assert_eq!(lab.moment(), Lab::after([Steps(100_000)]).moment());
+    lab.obey([Command::GoTo(7.0), Command::GoTo(1e9), Command::Pause]);
+    assert!(!lab.tick(0.0) && lab.run().state.step == 100_000);
+    for step in [-1.0, 2.5, 3e9, f64::NAN] {
+        assert_eq!(lab.refusal(Command::GoTo(step)), "no-such-step");
+    }
+}
+
+#[test]
+fn predicting_adds_no_point_and_is_forgotten_with_the_data() {
+    let mut lab = Lab::after([Command::Weights(vec![1.0, 2.0, -1.0])]);
+    let before = lab.moment();
+    lab.obey([Command::Predict(Some(vec![3.0, 5.0]))]);
+    assert!(json!(lab.view())["prediction"]["z"] == 2.0 && lab.moment() == before);
+    lab.obey([Load(Example::Iris)]);
+    assert!(json!(lab.view())["prediction"].is_null());
+}
+
+#[test]
+fn drawing_again_follows_the_recipe_and_keeps_the_settings() {
+    let recipe = Recipe { example: Example::Line, count: 7, noise: 0.0, seed: 3 };
+    let mut lab = Lab::after([Load(Example::Line), degree(2), Command::Draw(recipe)]);
+    let is_on_line = |point: &Point| (point.y - 1.0 - 0.7 * point.x[0]).abs() < 0.01;
+    assert!(points(&lab).len() == 7 && points(&lab).iter().all(is_on_line));
+    assert_eq!((lab.run().setup.model.degree, lab.document.origin.recipe), (2, Some(recipe)));
+    assert_eq!(
+        lab.refusal(Command::Draw(Recipe { count: 0, ..recipe })),
+        "draw-count-out-of-range"
+    );
+    lab.obey([Command::Undo]);
+    lab.resume(read_document(&lab.to_document()).unwrap());
+    assert_eq!(lab.document.origin.recipe, Example::Line.first_draw());
+}

@@ -1,0 +1,95 @@
+//! How the user looks at their work. Nothing here changes the work itself.
+
+use super::command::{Pointing, Show};
+use super::notices::Refusal;
+use super::playback::Playback;
+use super::{Display, Run};
+use crate::data::{Language, Point};
+use crate::notice::Notice;
+use crate::random::Random;
+
+/// The most points that a plot redraws every frame.
+const MOST_DRAWN: usize = 300;
+/// Up to here, every misclassified point is marked.
+const MOST_CHECKED: usize = 1000;
+
+#[derive(Default)]
+pub struct ViewState {
+    pub display: Display,
+    pub playback: Playback,
+    pub pointing: Pointing,
+    pub language: Language,
+    /// Whether it is a lesson's scene, whose text speaks of the featured point from the start.
+    pub is_staged: bool,
+    /// The inputs to predict for, and the piece of work in whose units they are.
+    question: Option<([f64; 2], u32)>,
+}
+
+impl ViewState {
+    pub fn show(&mut self, show: Show) {
+        let display = &mut self.display;
+        match show {
+            Show::Tab(tab) => display.tab = tab,
+            Show::Sigmoid(view) => display.sigmoid = view,
+            Show::Speed(speed) => display.speed = speed,
+            Show::LogLoss(on) => display.log_loss = on,
+            Show::CountSamples(on) => display.count_samples = on,
+            Show::BestBoundary(on) => display.best_boundary = on,
+            Show::SignedLabels(on) => display.signed_labels = on,
+            Show::StopAtBest(on) => display.stop_at_best = on,
+            Show::LandscapeAxes(axes) => display.landscape_axes = axes,
+            Show::Language(language) => self.language = language,
+            Show::ReducedMotion(on) => self.playback.reduced_motion = on,
+        }
+    }
+
+    pub fn ask(&mut self, inputs: Option<Vec<f64>>, piece: u32) -> Result<(), Notice> {
+        let x = match inputs.as_deref() {
+            None => None,
+            Some(&[x1]) => Some([x1, 0.0]),
+            Some(&[x1, x2]) => Some([x1, x2]),
+            Some(_) => return Err(Refusal::InputsMissing { count: 2 }.into()),
+        };
+        let point = x.map(|x| Point { x, y: 0.0 }.checked()).transpose()?;
+        self.question = point.map(|point| (point.x, piece));
+        Ok(())
+    }
+
+    /// The inputs to predict for, unless they were given for other data.
+    pub fn asked(&self, piece: u32) -> Option<[f64; 2]> {
+        self.question.filter(|question| question.1 == piece).map(|(x, _)| x)
+    }
+
+    /// The point that is being pointed at.
+    pub fn pointed_point(&self, run: &Run) -> Option<usize> {
+        let index = match self.pointing {
+            Pointing::Plane { index, .. } => index,
+            Pointing::Sample(index) => Some(index),
+            _ => None,
+        };
+        index.filter(|&index| index < run.problem.points.len())
+    }
+
+    /// The point that single-sample views are about: pointed at, just learned from, or next.
+    pub fn featured_point(&self, run: &Run) -> Option<usize> {
+        let next = run.next_batch.first().copied().unwrap_or(0);
+        let next = run.problem.point_of_sample.get(next).copied();
+        self.pointed_point(run).or(run.current_point()).or(next)
+    }
+}
+
+/// Which of `count` points are redrawn every frame.
+pub fn drawn_points(count: usize) -> impl ExactSizeIterator<Item = usize> {
+    spread(count, MOST_DRAWN)
+}
+
+/// Which of `count` points are marked if they are misclassified.
+pub fn checked_points(count: usize) -> impl ExactSizeIterator<Item = usize> {
+    spread(count, if count <= MOST_CHECKED { count } else { MOST_DRAWN })
+}
+
+/// All of `count` places, or one from each of `most` stretches of them.
+fn spread(count: usize, most: usize) -> impl ExactSizeIterator<Item = usize> {
+    let (chosen, mut random) = (count.min(most), Random::new(0, 0));
+    (0..chosen).map(move |i| i * count / chosen + random.below(count / chosen))
+}

@@ -1,0 +1,34 @@
+//! What a set of weights predicts: the score z = θᵀx, and the mean μ(z).
+
+use super::{Family, Features, dot};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Prediction {
+    pub z: f64,
+    /// The expected y. For the logistic family it is p = σ(z).
+    pub mean: f64,
+}
+
+/// z = θᵀx, where x holds the terms, x₀ first.
+pub fn score(theta: &[f64], x: &[f64]) -> f64 {
+    dot(theta, x)
+}
+
+pub fn predict(family: Family, theta: &[f64], x: &[f64]) -> Prediction {
+    let z = score(theta, x);
+    Prediction { z, mean: family.mean(z) }
+}
+
+/// Weights, with all that it takes to apply them to inputs in the data's own units.
+#[derive(Clone, Copy)]
+pub struct Hypothesis<'a> {
+    pub family: Family,
+    pub features: &'a Features,
+    pub theta: &'a [f64],
+}
+
+impl Hypothesis<'_> {
+    pub fn at(&self, inputs: &[f64]) -> Prediction {
+        predict(self.family, self.theta, &self.features.expand(inputs))
+    }
+}
