@@ -22,9 +22,9 @@ pub fn table(bytes: &[u8]) {
     for choice in [Choice { x1, label, ..proposed.clone() }, proposed] {
         let preview = table.preview(&choice);
         match table.extract(&preview.choice) {
-            Ok((data, family)) => {
+            Ok(imported) => {
                 let mut lab = Lab::default();
-                lab.import(data, family);
+                lab.import(imported.dataset().expect("sound columns"), imported.family);
                 assert_eq!(lab.run().problem.points.len(), preview.rows_used);
                 assert!(!lab.run().problem.targets_rounded);
                 exercise(lab);

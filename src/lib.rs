@@ -29,6 +29,7 @@ mod model;
 
 mod analysis;
 mod import;
+mod imported;
 mod train;
 
 mod lab;

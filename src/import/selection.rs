@@ -8,7 +8,8 @@ use super::grid::Row;
 use super::layout::LineList;
 use super::vocabulary::is_missing;
 use super::{Choice, Table, shorten};
-use crate::data::{Dataset, MAX_MAGNITUDE, Names, Point};
+use crate::data::{MAX_MAGNITUDE, Point};
+use crate::imported::{Imported, ImportedColumn};
 use crate::model::Family;
 use crate::notice::Notice;
 
@@ -33,19 +34,22 @@ impl Choice {
 
 impl Table {
     /// Fails with the preview's problem, if it has one.
-    pub fn extract(&self, choice: &Choice) -> Result<(Dataset, Family), Notice> {
+    pub fn extract(&self, choice: &Choice) -> Result<Imported, Notice> {
         let Selection { choice, points, problem, .. } = self.select(choice);
         problem.map_or(Ok(()), Err)?;
-        let title = |column: Option<usize>| {
-            column.map(|it| self.columns[it].feature_title()).unwrap_or_default()
+        let input = |(axis, column): (usize, usize)| ImportedColumn {
+            name: self.columns[column].feature_title(),
+            values: points.iter().map(|point| point.x[axis]).collect(),
         };
-        let names = Names {
-            inputs: [title(choice.x1), title(choice.x2)].into(),
-            target: self.columns[choice.label].title(),
+        Ok(Imported {
+            inputs: [choice.x1, choice.x2].into_iter().flatten().enumerate().map(input).collect(),
+            target: ImportedColumn {
+                name: self.columns[choice.label].title(),
+                values: points.iter().map(|point| point.y).collect(),
+            },
             classes: [choice.negative, choice.positive].map(Option::unwrap_or_default),
-        };
-        let inputs = if choice.x2.is_some() { 2 } else { 1 };
-        Ok((Dataset::new(points.into_iter().collect(), inputs, names), choice.family))
+            family: choice.family,
+        })
     }
 
     pub(super) fn select(&self, choice: &Choice) -> Selection {

@@ -1,8 +1,10 @@
 //! The one class that the page talks to: commands in, and one update out for each frame.
 
 mod convert;
+mod engine_reader;
 mod lessons;
 mod numbers;
+mod reader;
 mod sharing;
 mod tables;
 
@@ -41,7 +43,7 @@ pub struct Engine {
     text_sent: (f64, u32),
     /// The data that autosave has already been given.
     saved_data: Option<Dataset>,
-    importer: tables::Importer,
+    reader: Option<reader::TableReader>,
     lesson: lessons::Lesson,
 }
 

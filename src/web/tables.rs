@@ -1,8 +1,5 @@
 //! The engine's part in importing a table, and in listing the points.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -10,28 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::Engine;
 use super::convert::{from_js, to_js};
 use crate::data::{MAX_BYTES, Point, Row};
-use crate::import::{self, Choice, Preview, Table};
-use crate::job::Job;
-use crate::notice::Notice;
-
-/// Milliseconds of reading between two looks at the progress bar.
-const READING_SLICE: f64 = 40.0;
-
-/// The table that the import dialog has open.
-#[derive(Default)]
-pub struct Importer {
-    reading: Option<Job<Result<Table, Notice>>>,
-    progress: Rc<Cell<f64>>,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum TableStatus {
-    /// From 0 to 1.
-    Reading(f64),
-    Refused(Notice),
-    Ready(Box<Preview>),
-}
+use crate::imported::Imported;
 
 #[derive(Serialize, Tsify)]
 pub struct ListedPoint {
@@ -48,56 +24,13 @@ impl Engine {
         MAX_BYTES
     }
 
-    /// Begins to read a table, in place of any other. `previewTable` does the work.
-    #[wasm_bindgen(js_name = openTable)]
-    pub fn open_table(
+    /// Starts a run on what `TableReader.extract` gave, undoably.
+    #[wasm_bindgen(js_name = importTable)]
+    pub fn import_table(
         &mut self,
-        bytes: Vec<u8>,
-        #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Imported")] imported: JsValue,
     ) -> Result<(), JsError> {
-        let (options, progress) = (from_js(options)?, Rc::<Cell<f64>>::default());
-        let reading = Job::new(|pace| import::read(bytes, options, pace, progress.clone()));
-        self.importer = Importer { reading: Some(reading), progress };
-        Ok(())
-    }
-
-    /// Reads on for a moment. Once the table is read, describes `choice`, or else proposes one.
-    #[wasm_bindgen(js_name = previewTable, unchecked_return_type = "TableStatus")]
-    pub fn preview_table(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Choice | null")] choice: JsValue,
-    ) -> Result<JsValue, JsError> {
-        let choice: Option<Choice> = from_js(choice)?;
-        let Importer { reading, progress } = &mut self.importer;
-        let reading = reading.as_mut().ok_or_else(|| JsError::new("no table is open"))?;
-        let deadline = js_sys::Date::now() + READING_SLICE;
-        reading.run(&|| js_sys::Date::now() < deadline);
-        to_js(&match reading.result() {
-            None => TableStatus::Reading(progress.get()),
-            Some(Err(refusal)) => TableStatus::Refused(refusal.clone()),
-            Some(Ok(table)) => {
-                let choice = choice.unwrap_or_else(|| table.propose());
-                TableStatus::Ready(Box::new(table.preview(&choice)))
-            }
-        })
-    }
-
-    /// Lets go of the table. Given a choice, starts a run on its points first, undoably.
-    #[wasm_bindgen(js_name = closeTable)]
-    pub fn close_table(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Choice | null")] choice: JsValue,
-    ) -> Result<(), JsError> {
-        let choice: Option<Choice> = from_js(choice)?;
-        let reading = std::mem::take(&mut self.importer).reading;
-        if let (Some(Job::Done(Ok(table))), Some(choice)) = (reading, choice) {
-            match table.extract(&choice) {
-                Ok((data, family)) => self.lab.import(data, family),
-                Err(problem) => self.lab.tell(problem),
-            }
-            self.redraw_all();
-        }
-        Ok(())
+        self.import(&from_js(imported)?)
     }
 
     /// Up to `count` points, from the index `first` on.
@@ -109,5 +42,14 @@ impl Engine {
             mean: problem.hypothesis(theta).at(row.x).mean,
         };
         to_js(&problem.points.iter().skip(first).take(count).map(list).collect::<Vec<_>>())
+    }
+}
+
+impl Engine {
+    pub(super) fn import(&mut self, imported: &Imported) -> Result<(), JsError> {
+        let data = imported.dataset().ok_or_else(|| JsError::new("these columns are no table"))?;
+        self.lab.import(data, imported.family);
+        self.redraw_all();
+        Ok(())
     }
 }

@@ -16,7 +16,7 @@ export type Action =
   | "restyle"
   | "openDocument"
   | "openLink"
-  | "closeTable"
+  | "importTable"
   | "openScene"
   | "leaveLesson"
   | "perform";

@@ -93,10 +93,9 @@ fn spellings_of_a_class_merge_and_the_natural_one_is_positive() {
         ("c Apnea None Apnea None Apnea None", ["None", "Apnea"]),
     ] {
         let table = table(&by_columns(&[SCORE, labels]));
-        let (dataset, _) = table.extract(&table.propose()).unwrap();
-        let ys: Vec<f64> = dataset.points().iter().map(|point| point.y).collect();
-        assert_eq!(ys, [1.0, 0.0, 1.0, 0.0, 1.0, 0.0], "{labels}");
-        assert_eq!(dataset.names.classes, classes);
+        let imported = table.extract(&table.propose()).unwrap();
+        assert_eq!(imported.target.values, [1.0, 0.0, 1.0, 0.0, 1.0, 0.0], "{labels}");
+        assert_eq!(imported.classes, classes);
     }
 }
 
@@ -148,12 +147,12 @@ fn a_changed_choice_is_mended_or_has_a_problem() {
     let relabelled = table.preview(&Choice { label: 1, ..start.clone() }).choice;
     assert_eq!((relabelled.x1, relabelled.x2), (Some(0), Some(3)));
     let counts = Choice { x2: None, family: Family::Poisson, ..relabelled };
-    assert_eq!(table.extract(&counts).unwrap().1, Family::Poisson);
+    assert_eq!(table.extract(&counts).unwrap().family, Family::Poisson);
     assert_eq!(points(&table, &counts).unwrap()[2], [8.0, 0.0, 12.0]);
     assert_eq!(table.preview(&Choice { label: 3, x2: Some(1), ..counts.clone() }).choice, start);
 
     let fractions = Choice { x1: Some(1), label: 0, settled_label: Some(0), ..counts };
-    assert_eq!(table.extract(&fractions).unwrap().1, Family::Linear);
+    assert_eq!(table.extract(&fractions).unwrap().family, Family::Linear);
     assert_eq!(
         table.extract(&Choice { x1: Some(2), ..start }).unwrap_err().code,
         "import-column-text"
@@ -171,7 +170,7 @@ fn a_column_of_two_words_can_be_a_feature() {
         let choice = Choice { x2: Some(0), ..table.propose() };
         let x2: Vec<f64> = points(&table, &choice).unwrap().iter().map(|it| it[1]).collect();
         assert_eq!(x2, [1.0, 0.0, 1.0, 0.0, 0.0]);
-        assert_eq!(table.extract(&choice).unwrap().0.names.inputs[1], title);
+        assert_eq!(table.extract(&choice).unwrap().inputs[1].name, title);
         assert_eq!(codes(&table.preview(&choice).notes), ["import-two-words"]);
     }
 }

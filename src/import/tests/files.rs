@@ -10,7 +10,7 @@ fn assert_reads(text: &str, names: [&str; 2]) {
     let table = table(text);
     let choice = table.propose();
     assert_eq!(points(&table, &choice), Ok(POINTS.to_vec()), "{text:?}");
-    assert_eq!(table.extract(&choice).unwrap().0.names.inputs, names, "{text:?}");
+    assert_eq!(input_names(&table, &choice), names, "{text:?}");
     assert_eq!(table.preview(&choice).rows_left_out, 0, "{text:?}");
 }
 
@@ -226,7 +226,7 @@ fn names_survive_legacy_encodings() {
     ] {
         let text = format!("{},{},c\n{ROWS}", names[0], names[1]);
         let table = read_with(encoding.encode(&text).0, ReadOptions::default()).unwrap();
-        assert_eq!(table.extract(&table.propose()).unwrap().0.names.inputs, names);
+        assert_eq!(input_names(&table, &table.propose()), names);
     }
 }
 

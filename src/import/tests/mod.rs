@@ -4,6 +4,7 @@ mod numbers;
 mod properties;
 
 use super::*;
+use crate::imported::Imported;
 use crate::job::Job;
 use crate::notice::Argument;
 
@@ -23,8 +24,18 @@ fn proposal(text: &str) -> Preview {
 
 /// x₁, x₂ and y of each point.
 fn points(table: &Table, choice: &Choice) -> Result<Vec<[f64; 3]>, Notice> {
-    let (dataset, _) = table.extract(choice)?;
-    Ok(dataset.points().iter().map(|point| [point.x[0], point.x[1], point.y]).collect())
+    let Imported { inputs, target, .. } = table.extract(choice)?;
+    let input = |axis: usize, row: usize| inputs.get(axis).map_or(0.0, |it| it.values[row]);
+    Ok(target
+        .values
+        .iter()
+        .enumerate()
+        .map(|(row, &y)| [input(0, row), input(1, row), y])
+        .collect())
+}
+
+fn input_names(table: &Table, choice: &Choice) -> Vec<String> {
+    table.extract(choice).unwrap().inputs.into_iter().map(|input| input.name).collect()
 }
 
 fn codes(notices: &[Notice]) -> Vec<&str> {

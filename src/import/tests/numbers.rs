@@ -94,6 +94,6 @@ fn a_unit_goes_to_the_axis_and_another_unit_is_left_out() {
         points(&table, &choice).unwrap(),
         [[5.0, 10.0, 0.0], [6.0, 20.0, 1.0], [9.0, 45.0, 1.0]]
     );
-    assert_eq!(table.extract(&choice).unwrap().0.names.inputs, ["a (kg)", "b (%)"]);
+    assert_eq!(input_names(&table, &choice), ["a (kg)", "b (%)"]);
     assert_eq!(codes(&table.preview(&choice).left_out), ["import-left-not-number"; 2]);
 }

@@ -149,7 +149,7 @@ proptest! {
         let choice = table.propose();
         prop_assert_eq!(points(&table, &choice), Ok(rows.iter().enumerate().map(point).collect()));
         let names = if form.header { ["größe", "b"] } else { ["", ""] };
-        prop_assert_eq!(&table.extract(&choice).unwrap().0.names.inputs, &names);
+        prop_assert_eq!(&input_names(&table, &choice), &names);
     }
 
     #[test]
@@ -164,10 +164,9 @@ proptest! {
                 let preview = table.preview(&choice);
                 prop_assert_eq!(&table.preview(&preview.choice), &preview);
                 match table.extract(&choice) {
-                    Ok((dataset, _)) => {
-                        let points = dataset.points();
-                        prop_assert_eq!(points.len(), preview.rows_used);
-                        prop_assert!(points.iter().all(|point| point.checked().is_ok()));
+                    Ok(imported) => {
+                        prop_assert_eq!(imported.target.values.len(), preview.rows_used);
+                        prop_assert!(imported.dataset().is_some());
                     }
                     Err(problem) => prop_assert_eq!(Some(problem), preview.problem),
                 }

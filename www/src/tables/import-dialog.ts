@@ -9,6 +9,7 @@ import { noticeText, t } from "../text.ts";
 import { button, dialogHeading } from "../widgets.ts";
 import { choices } from "./choices.ts";
 import { firstRows, report } from "./preview.ts";
+import { Reader } from "./reader.ts";
 
 interface Source {
   name: string;
@@ -20,6 +21,7 @@ export class ImportDialog {
   readonly #app: App;
   readonly #dialog = document.body.appendChild(document.createElement("dialog"));
   readonly #picker = document.body.appendChild(document.createElement("input"));
+  readonly #reader = new Reader();
   #source: Source | null = null;
   /** `null` until a table is given. */
   #status: TableStatus | null = null;
@@ -58,7 +60,7 @@ export class ImportDialog {
     if (blob.size > limit)
       return this.#refuse({ code: "import-too-large", args: { megabytes: limit / 1e6 } });
     const buffer = await blob.arrayBuffer().catch(() => null);
-    if (buffer) this.#read({ name, bytes: new Uint8Array(buffer), options: {} }, null);
+    if (buffer) await this.#read({ name, bytes: new Uint8Array(buffer), options: {} }, null);
     else this.#refuse({ code: "import-unreadable", args: {} });
   }
 
@@ -67,24 +69,26 @@ export class ImportDialog {
     this.#show({ refused });
   }
 
-  #read(source: Source, choice: Choice | null): void {
+  async #read(source: Source, choice: Choice | null): Promise<void> {
+    clearTimeout(this.#nextSlice);
     this.#source = source;
-    this.#app.ask("openTable", source.bytes, source.options);
-    this.#preview(choice);
+    if (await this.#reader.open(source.bytes, source.options)) this.#preview(choice);
   }
 
   #preview(choice: Choice | null): void {
-    const status = this.#app.ask("previewTable", choice);
+    const status = this.#reader.preview(choice);
     this.#show(status);
     if ("reading" in status) this.#nextSlice = window.setTimeout(() => this.#preview(choice));
   }
 
   #finish(choice: Choice | null): void {
     clearTimeout(this.#nextSlice);
-    this.#app.act("closeTable", choice);
+    const imported = choice && this.#reader.extract(choice);
+    this.#reader.close();
     this.#source = null;
     this.#dialog.close();
-    if (!choice) return;
+    if (!imported) return;
+    this.#app.act("importTable", imported);
     this.#typed = "";
     this.#app.message = null;
     this.#app.refresh();
@@ -112,7 +116,7 @@ export class ImportDialog {
     const preview = status.ready;
     const reread = (options: ReadOptions, choice: Choice | null): void => {
       const source = this.#source;
-      if (source) this.#read({ ...source, options: { ...source.options, ...options } }, choice);
+      if (source) void this.#read({ ...source, options: { ...source.options, ...options } }, choice);
     };
     return html`<div class="import-body">
         ${choices(preview, (change) => this.#preview({ ...preview.choice, ...change }))}

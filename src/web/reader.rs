@@ -1,0 +1,80 @@
+//! Reads a table for the import dialog. It knows nothing of the lab, so the page can load it late.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{from_js, to_js};
+use crate::import::{self, Choice, Preview, Table};
+use crate::job::Job;
+use crate::notice::Notice;
+
+/// Milliseconds of reading between two looks at the progress bar.
+const READING_SLICE: f64 = 40.0;
+
+#[wasm_bindgen]
+pub struct TableReader {
+    reading: Job<Result<Table, Notice>>,
+    progress: Rc<Cell<f64>>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum TableStatus {
+    /// From 0 to 1.
+    Reading(f64),
+    Refused(Notice),
+    Ready(Box<Preview>),
+}
+
+#[wasm_bindgen]
+impl TableReader {
+    /// Begins to read a table. `preview` does the work.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        bytes: Vec<u8>,
+        #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: JsValue,
+    ) -> Result<Self, JsError> {
+        let (options, progress) = (from_js(options)?, Rc::<Cell<f64>>::default());
+        let reading = Job::new(|pace| import::read(bytes, options, pace, progress.clone()));
+        Ok(Self { reading, progress })
+    }
+
+    /// Reads on for a moment. Once the table is read, describes `choice`, or else proposes one.
+    #[wasm_bindgen(unchecked_return_type = "TableStatus")]
+    pub fn preview(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Choice | null")] choice: JsValue,
+    ) -> Result<JsValue, JsError> {
+        let choice: Option<Choice> = from_js(choice)?;
+        let deadline = js_sys::Date::now() + READING_SLICE;
+        self.reading.run(&|| js_sys::Date::now() < deadline);
+        to_js(&match self.reading.result() {
+            None => TableStatus::Reading(self.progress.get()),
+            Some(Err(refusal)) => TableStatus::Refused(refusal.clone()),
+            Some(Ok(table)) => {
+                let choice = choice.unwrap_or_else(|| table.propose());
+                TableStatus::Ready(Box::new(table.preview(&choice)))
+            }
+        })
+    }
+
+    /// The chosen columns, for `Engine.importTable`. `null` unless their preview has no problem.
+    #[wasm_bindgen(unchecked_return_type = "Imported | null")]
+    pub fn extract(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Choice")] choice: JsValue,
+    ) -> Result<JsValue, JsError> {
+        let choice = from_js(choice)?;
+        to_js(&self.table().and_then(|table| table.extract(&choice).ok()))
+    }
+}
+
+impl TableReader {
+    pub(super) fn table(&self) -> Option<&Table> {
+        self.reading.result()?.as_ref().ok()
+    }
+}
