@@ -114,11 +114,10 @@ impl Document {
     /// The model that a textbook would fit, standardised so that play makes progress at once.
     /// A penalty left over from other data would quietly change the best fit.
     fn plain_setup(&self, data: Dataset, family: Family) -> Setup {
-        let training = (*self.run.setup).clone().with_family(family).training;
         Setup {
             data,
             model: Model { family, standardise: true, ..Model::default() },
-            training: Training { decay: false, ..training },
+            training: Training { decay: false, ..self.run.setup.training },
             threshold: 0.5,
         }
     }
