@@ -109,9 +109,9 @@ export function slider(
 }
 
 /** A list that drops down from the header. `input/menus.ts` closes it. */
-export function menu(name: Icon, label: string, content: TemplateResult): TemplateResult {
+export function menu(label: string, content: TemplateResult): TemplateResult {
   return html`<details class="menu">
-    <summary>${icon(name)}<span class="label">${label}</span>${icon("down")}</summary>
+    <summary><span class="label">${label}</span>${icon("down")}</summary>
     <div class="menu-list">${content}</div>
   </details>`;
 }

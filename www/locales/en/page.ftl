@@ -1,5 +1,9 @@
 ## The header
 
+subject = how logistic regression learns
+menu-data = Data
+menu-learn = Learn
+menu-teach = Teach
 examples = Examples
 examples-straight = A line will do
 examples-curved = Needs a curve
@@ -35,6 +39,9 @@ about-breast-cancer = Cell nuclei from breast biopsies: the Wisconsin diagnostic
 about-challenger = The launches before Challenger (Dalal, Fowlkes and Hoadley, 1989). It flew at 31 °F: train, then zoom out to there.
 theme = Light or dark
 close = Close
+enlarge = Fill the screen
+shrink = Back to the whole page
+no-wasm = Logit Lab needs WebAssembly, and this browser does not offer it or has it switched off. Open the page in a current Chrome, Edge or Firefox, or in Safari 16.4 or later.
 
 ## Help
 
@@ -132,6 +139,8 @@ epoch = Epoch
 epoch-hint = Run to the end of this epoch
 timeline = Timeline
 step-count = step { $step } · epoch { $epoch }
+step-number = step { $step }
+epoch-number = epoch { $epoch }
 speed = Speed
 speed-one-a-second = 1 step a second
 speed-four-a-second = 4 a second
@@ -139,7 +148,7 @@ speed-one-a-frame = 1 step a frame
 speed-ten-a-frame = 10 a frame
 speed-hundred-a-frame = 100 a frame
 speed-thousand-a-frame = 1,000 a frame
-rate = Learning rate α
+rate = Learning rate
 newton-has-no-rate = Newton’s method has no learning rate
 
 ## The Model drawer

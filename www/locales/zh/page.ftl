@@ -1,5 +1,9 @@
 ## The header
 
+subject = 看逻辑回归怎样学习
+menu-data = 数据
+menu-learn = 学习
+menu-teach = 教学
 examples = 示例
 examples-straight = 直线可分
 examples-curved = 需要曲线
@@ -35,6 +39,9 @@ about-breast-cancer = 乳腺穿刺样本的细胞核测量值，来自 Wolberg�
 about-challenger = 挑战者号之前的历次发射（Dalal、Fowlkes 和 Hoadley，1989）。事故当天只有 31 °F：训练后缩小视图，看看那里的预测。
 theme = 切换浅色或深色
 close = 关闭
+enlarge = 放大到整屏
+shrink = 回到完整页面
+no-wasm = Logit Lab 需要 WebAssembly，但当前浏览器不支持或已将其关闭。请用较新的 Chrome、Edge、Firefox，或 Safari 16.4 及以上版本打开。
 
 ## Help
 
@@ -129,6 +136,8 @@ epoch = 一轮
 epoch-hint = 训练到本轮结束
 timeline = 时间轴
 step-count = 第 { $step } 步 · 第 { $epoch } 轮
+step-number = 第 { $step } 步
+epoch-number = 第 { $epoch } 轮
 speed = 速度
 speed-one-a-second = 每秒 1 步
 speed-four-a-second = 每秒 4 步
@@ -136,7 +145,7 @@ speed-one-a-frame = 每帧 1 步
 speed-ten-a-frame = 每帧 10 步
 speed-hundred-a-frame = 每帧 100 步
 speed-thousand-a-frame = 每帧 1000 步
-rate = 学习率 α
+rate = 学习率
 newton-has-no-rate = 牛顿法不需要学习率
 
 ## The Model drawer

@@ -8,6 +8,9 @@ import { openHelp } from "../panels/help.ts";
 import { isFocusDeliberate } from "./focus.ts";
 
 const TYPING = "textarea, input:not([type=range], [type=checkbox], [type=radio])";
+/** A control that was reached by Tab keeps the keys that work it. */
+const USES_SPACE = "button, summary, select, [type=checkbox], [type=radio]";
+const USES_ARROWS = "select, input, .scrolls";
 
 function commandFor(event: KeyboardEvent, app: App): [Control, Command] | undefined {
   const key = event.key.toLowerCase();
@@ -18,12 +21,12 @@ function commandFor(event: KeyboardEvent, app: App): [Control, Command] | undefi
   // A presenter's clicker sends these, wherever focus was left.
   if (key === "pagedown") return ["transport", "step"];
   if (key === "pageup") return ["transport", "stepBack"];
-  if (within(event, TYPING) || (isFocusDeliberate() && within(event, "select, input, .scrolls")))
-    return undefined;
+  if (within(event, TYPING)) return undefined;
+  const isTaken = (by: string): boolean => isFocusDeliberate() && within(event, by) !== null;
+  if (key === " ") return isTaken(USES_SPACE) ? undefined : ["transport", app.view.playing ? "pause" : "play"];
+  if (isTaken(USES_ARROWS)) return undefined;
   if (key === "arrowright") return ["transport", event.shiftKey ? "epoch" : "step"];
-  if (key === "arrowleft") return ["transport", "stepBack"];
-  if (key !== " " || (isFocusDeliberate() && within(event, "button, summary"))) return undefined;
-  return ["transport", app.view.playing ? "pause" : "play"];
+  return key === "arrowleft" ? ["transport", "stepBack"] : undefined;
 }
 
 export function listenToKeys(app: App): void {
@@ -36,7 +39,7 @@ export function listenToKeys(app: App): void {
     if (event.key !== " ") app.send(command);
     else if (!event.repeat) {
       // Firefox would still click a focused button when Space comes up.
-      within(event, "button, summary, input")?.blur();
+      within(event, USES_SPACE)?.blur();
       app.send(command);
     }
   });

@@ -9,9 +9,12 @@ export function listenToMenus(): void {
       menu.open = false;
     }
   };
-  addEventListener("click", (event) =>
-    close(within(event, "a, button") ? null : within(event, "details.menu")),
-  );
+  const clicked = (event: Event): void => {
+    const isChoice = within(event, "a, button") && !within(event, ".stays-open");
+    close(isChoice ? null : within(event, "details.menu"));
+  };
+  // Before the choice acts, so that a dialog which it opens gives the focus back to the menu's name.
+  addEventListener("click", clicked, { capture: true });
   addEventListener("focusin", (event) => close(within(event, "details.menu")));
   addEventListener("keydown", (event) => event.key === "Escape" && close(null));
 }

@@ -97,7 +97,8 @@ export function listenToPointer(app: App, plane: HTMLElement): void {
   plane.addEventListener("touchmove", keepFromScrolling, { passive: false });
 
   const wheel = (event: WheelEvent): void => {
-    const pageScrolls = document.documentElement.scrollHeight > innerHeight;
+    // The wheel belongs to a page that scrolls: this one, or the one that it is embedded in.
+    const pageScrolls = document.documentElement.scrollHeight > innerHeight || self !== top;
     if (pageScrolls && !event.ctrlKey) return;
     event.preventDefault();
     zoom(2 ** (-Math.max(-100, Math.min(100, event.deltaY)) / 400), event);

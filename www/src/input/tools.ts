@@ -7,6 +7,11 @@ export type Tool = "class-1" | "class-0" | "flip" | "erase";
 
 export const toolbox: { tool: Tool; used: boolean } = { tool: "class-1", used: false };
 
+/** On new data, a first click should add a point and not erase or flip one. */
+export function putPointToolAway(): void {
+  if (toolbox.tool === "flip" || toolbox.tool === "erase") toolbox.tool = "class-1";
+}
+
 export function useTool(app: App, { at, index }: Spot, otherClass: boolean, tool: Tool = toolbox.tool): void {
   if (!app.shows("tools")) return;
   toolbox.used = true;

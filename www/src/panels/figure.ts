@@ -8,6 +8,8 @@ import { captionsOf, type Key, type Phrase, plainText } from "../captions/index.
 import { isFilled, MARKS, type Shape } from "../captions/marks.ts";
 import { pointAtSamples } from "../input/pointing.ts";
 import { inline, tinted, typeset } from "../maths.ts";
+import { untilRun } from "../reveal.ts";
+import { enlargeButton } from "./enlarge.ts";
 
 type Content = TemplateResult | typeof nothing;
 
@@ -32,7 +34,8 @@ export function figure(app: App, it: Figure): TemplateResult {
   };
   return html`<figure data-plot=${it.name}>
     <figcaption>
-      <span class="title">${phrase(title)}${reading ? output(reading) : nothing}</span>${it.controls}
+      <span class="title">${phrase(title)}${reading ? output(reading) : nothing}</span>
+      <span class="actions quiet">${it.controls}${enlargeButton(app, it.name, untilRun(app))}</span>
     </figcaption>
     ${up ? upAxis(up) : nothing}
     <div

@@ -1,31 +1,17 @@
 import { html, type TemplateResult } from "lit-html";
-import type { Example } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
+import { learnMenu, presentButton } from "../lessons/index.ts";
 import { remember } from "../preferences.ts";
 import { language, t, useLanguage } from "../text.ts";
 import { switchTheme } from "../theme.ts";
 import { button, menu } from "../widgets.ts";
 import { openHelp } from "./help.ts";
 
-const EXAMPLES: Record<string, Example[]> = {
-  straight: ["blobs", "overlapping", "separable", "imbalanced", "outlier"],
-  curved: ["xor", "ring", "moons"],
-  "one-input": ["one-feature", "line", "counts"],
-  real: ["iris", "breast-cancer", "challenger"],
-};
+export const subject = (): TemplateResult => html`${t("subject")}`;
 
-export function examplesMenu(app: App): TemplateResult {
-  const open = (example: Example): void => {
-    app.send({ example });
-    app.say(`about-${example}`);
-  };
-  const item = (example: Example): TemplateResult =>
-    button({ label: t(`example-${example}`), testId: `example-${example}`, press: () => open(example) });
-  const groups = Object.entries(EXAMPLES).map(
-    ([group, examples]) => html`<div><h2>${t(`examples-${group}`)}</h2>${examples.map(item)}</div>`,
-  );
-  return menu("examples", t("examples"), html`<div class="examples">${groups}</div>`);
-}
+export const learn = (app: App): TemplateResult => menu(t("menu-learn"), learnMenu(app));
+
+export const teach = (app: App): TemplateResult => menu(t("menu-teach"), presentButton(app));
 
 function switchLanguage(app: App): void {
   useLanguage(language === "en" ? "zh" : "en");

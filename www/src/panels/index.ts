@@ -1,11 +1,14 @@
 // Each panel is a function from the view to a template, rendered into its slot of index.html.
 
-import { render, type TemplateResult } from "lit-html";
+import { html, render, type TemplateResult } from "lit-html";
 import type { App } from "../app.ts";
 import { slot } from "../dom.ts";
 import { listenToCursor } from "../input/plane-keys.ts";
 import { listenToPointer } from "../input/plane-pointer.ts";
-import { examplesMenu, preferences } from "./header.ts";
+import { untilRun } from "../reveal.ts";
+import { dataMenu } from "./data-menu.ts";
+import { enlargeButton, followEnlarged } from "./enlarge.ts";
+import { learn, preferences, subject, teach } from "./header.ts";
 import { lossPanel, pinsPanel } from "./loss.ts";
 import { planePanel } from "./plane.ts";
 import { sigmoidPanel } from "./sigmoid.ts";
@@ -14,13 +17,16 @@ import { tabsPanel } from "./tabs.ts";
 import { showStep, transport } from "./transport.ts";
 
 const PANELS: Record<string, (app: App) => TemplateResult> = {
-  "examples-menu": examplesMenu,
+  subject,
+  "data-menu": dataMenu,
+  "lessons-menu": learn,
+  "teach-menu": teach,
   preferences,
   plane: planePanel,
   sigmoid: sigmoidPanel,
   loss: lossPanel,
   pins: pinsPanel,
-  tabs: tabsPanel,
+  tabs: (app) => html`${tabsPanel(app)}${enlargeButton(app, "tabs", untilRun(app))}`,
   transport,
   status: statusLine,
 };
@@ -33,6 +39,7 @@ export function startPanels(app: App): void {
   renderAll();
   app.onView(renderAll);
   app.onFrame(showStep);
+  followEnlarged(app);
   listenToPointer(app, slot("plane-plot"));
   listenToCursor(app, slot("plane-plot"));
 }

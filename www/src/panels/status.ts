@@ -1,10 +1,22 @@
 // One line in plain words: the answer to the last command, or else how the run is going.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { Remedy } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
+import { slot } from "../dom.ts";
 import { noticeText, t } from "../text.ts";
 import { button } from "../widgets.ts";
 import { spokenStep } from "./worked.ts";
+import { stepSummary } from "./worked-summary.ts";
+
+function remedyButton(app: App, remedy: Remedy): TemplateResult {
+  const press = (): void => {
+    app.send("remedy");
+    // The button goes with the trouble that it cures, and would take the focus with it.
+    slot("status").querySelector<HTMLElement>("[role=status]")?.focus({ preventScroll: true });
+  };
+  return button({ label: t(`remedy-${remedy}`), look: "outline", testId: "remedy", press });
+}
 
 export function statusLine(app: App): TemplateResult {
   const { view } = app;
@@ -15,10 +27,13 @@ export function statusLine(app: App): TemplateResult {
   // An overflow is cured by what cures the run that led to it.
   const remedy = advises && (!notice || notice.code.startsWith("overflow")) && view.remedy;
   return html`
-    <p role="status" class=${notice ? "notice" : nothing} data-testid="status" data-diagnosis=${view.diagnosis}>
-      ${notice ? noticeText(notice) : advice}
-    </p>
-    ${remedy ? button({ label: t(`remedy-${remedy}`), look: "outline", testId: "remedy", press: () => app.send("remedy") }) : nothing}
+    <div>
+      <p class="at-hand">${view.playing ? nothing : stepSummary(view)}</p>
+      <p role="status" tabindex="-1" class=${notice ? "notice" : nothing} data-testid="status" data-diagnosis=${view.diagnosis}>
+        ${notice ? noticeText(notice) : advice}
+      </p>
+    </div>
+    ${remedy ? remedyButton(app, remedy) : nothing}
     <p class="unseen" aria-live="polite" data-testid="spoken-step">${view.playing || !view.worked ? "" : spokenStep(view)}</p>
   `;
 }

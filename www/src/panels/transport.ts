@@ -7,7 +7,9 @@ import type { App } from "../app.ts";
 import { slot } from "../dom.ts";
 import { exact } from "../format.ts";
 import type { Icon } from "../icons.ts";
+import { inNotation } from "../notation.ts";
 import { numberField } from "../number-field.ts";
+import { untilRun } from "../reveal.ts";
 import { t } from "../text.ts";
 import { button, select, slider } from "../widgets.ts";
 import { drawer, modelButton } from "./drawer.ts";
@@ -34,16 +36,19 @@ function buttons(app: App): TemplateResult {
     });
   const toggle = playing ? "pause" : "play";
   return html`<div class="moves" data-control="transport">
-    ${move("restart", "restart", "restart")} ${move("back", "stepBack", "step-back", step === app.update.firstStep)}
     ${button({ label: t(toggle), icon: toggle, look: "primary", testId: "play", press: () => app.send(toggle) })}
-    ${move("step", "step", "step")} ${move("epoch", "epoch", "epoch")}
+    ${move("step", "step", "step")}
+    <div class="further-moves quiet ${untilRun(app)}">
+      ${move("epoch", "epoch", "epoch")} ${move("back", "stepBack", "step-back", step === app.update.firstStep)}
+      ${move("restart", "restart", "restart")}
+    </div>
   </div>`;
 }
 
 function timeline(app: App): TemplateResult {
   const { step, epoch, firstStep, lastStep } = app.update;
-  return html`<div class="timeline" data-control="timeline">
-    <span id="step-count" data-testid="step-count">${t("step-count", { step, epoch })}</span>
+  return html`<div class="timeline ${untilRun(app)}" data-control="timeline">
+    <span id="step-count" data-testid="step-count">${t("step-number", { step })}<span class="epoch"> · ${t("epoch-number", { epoch })}</span></span>
     <input
       type="range"
       aria-label=${t("timeline")}
@@ -62,13 +67,29 @@ export function showStep({ step }: Update): void {
   slot("step-count").dataset.value = String(step);
 }
 
+function pace(app: App): TemplateResult {
+  return html`<div class="pace ${untilRun(app)}">
+    <div data-control="speed">
+      ${select({
+        label: t("speed"),
+        testId: "speed",
+        value: app.view.display.speed,
+        options: SPEEDS.map((speed) => [speed, t(`speed-${speed}`)]),
+        change: (speed) => app.send({ show: { speed } }),
+      })}
+    </div>
+  </div>`;
+}
+
 function rate(app: App): TemplateResult {
   const { rate, optimiser } = app.view.training;
-  const common = { label: t("rate"), disabled: optimiser === "newton" };
+  const disabled = optimiser === "newton";
+  const label = html`<span class="wordy">${t("rate")}</span> ${inNotation("α")}`;
   const change = (value: number): boolean => app.send({ set: { rate: value } });
-  return html`<div class="rate" data-control="rate" title=${common.disabled ? t("newton-has-no-rate") : ""}>
+  return html`<div class="rate" data-control="rate" title=${disabled ? t("newton-has-no-rate") : ""}>
     ${slider(app, {
-      ...common,
+      label,
+      disabled,
       testId: "rate-slider",
       value: Math.log10(rate),
       valueText: exact(rate),
@@ -77,23 +98,10 @@ function rate(app: App): TemplateResult {
       step: 0.1,
       change: (power) => change(Number((10 ** power).toPrecision(2))),
     })}
-    ${numberField(app, { ...common, unlabelled: true, testId: "rate", kind: "positive", value: rate, change })}
+    ${numberField(app, { label, disabled, unlabelled: true, kind: "positive", testId: "rate", value: rate, change })}
   </div>`;
 }
 
 export function transport(app: App): TemplateResult {
-  return html`${buttons(app)}${timeline(app)}
-    <div class="pace">
-      <div data-control="speed">
-        ${select({
-          label: t("speed"),
-          testId: "speed",
-          value: app.view.display.speed,
-          options: SPEEDS.map((speed) => [speed, t(`speed-${speed}`)]),
-          change: (speed) => app.send({ show: { speed } }),
-        })}
-      </div>
-      ${rate(app)}
-    </div>
-    ${modelButton(app)}${drawer(app)}`;
+  return html`${buttons(app)}${timeline(app)}${pace(app)}${rate(app)}${modelButton(app)}${drawer(app)}`;
 }
