@@ -49,8 +49,13 @@ export class Lab {
     return this.value("best-fit");
   }
 
+  /** Clicks each in turn, opening the menu that holds it if need be. */
   async click(...testIds) {
-    for (const testId of testIds) await this.the(testId).click();
+    for (const testId of testIds) {
+      const closedMenu = this.page.locator("details.menu:not([open])", { has: this.the(testId) });
+      if (await closedMenu.count()) await closedMenu.locator("summary").click();
+      await this.the(testId).click();
+    }
     await this.frames();
   }
 
@@ -75,8 +80,15 @@ export class Lab {
   }
 
   async example(name) {
-    await this.page.locator("#examples-menu summary").click();
     await this.click(`example-${name}`);
+  }
+
+  /** Imports a table as the preview proposes it. */
+  async importTable(text) {
+    await this.the("import-file").setInputFiles({ name: "table.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+    await this.click("import-confirm");
+    await expect(this.the("import-confirm")).toBeHidden();
+    await this.frames();
   }
 
   /** The place in the window that lies these shares of the way across and down a plot. */
