@@ -85,7 +85,11 @@ export class Lab {
 
   /** Imports a table as the preview proposes it. */
   async importTable(text) {
-    await this.the("import-file").setInputFiles({ name: "table.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+    await this.the("import-file").setInputFiles({
+      name: "table.csv",
+      mimeType: "text/csv",
+      buffer: Buffer.from(text),
+    });
     await this.click("import-confirm");
     await expect(this.the("import-confirm")).toBeHidden();
     await this.frames();

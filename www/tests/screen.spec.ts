@@ -10,13 +10,18 @@ const TABLE = "height,girth,oak\n1,2,0\n2,1,1\n3,5,0\n4,3,1\n";
 
 const boxes = (lab, testIds) => Promise.all(testIds.map((testId) => lab.the(testId).boundingBox()));
 const legendOf = async (lab, plot) =>
-  (await lab.page.locator(`[data-plot=${plot}] .key`).filter({ visible: true }).allInnerTexts()).map((text) => text.trim());
+  (await lab.page.locator(`[data-plot=${plot}] .key`).filter({ visible: true }).allInnerTexts()).map((text) =>
+    text.trim(),
+  );
 
 for (const [lang, subject] of [
   ["en", "logistic regression"],
   ["zh", "逻辑回归"],
 ]) {
-  test(`${lang}: the page names its subject, and the first step adds controls but moves none`, async ({ lab, page }) => {
+  test(`${lang}: the page names its subject, and the first step adds controls but moves none`, async ({
+    lab,
+    page,
+  }) => {
     await lab.open(`?lang=${lang}`);
     await expect(page.getByRole("banner")).toContainText(subject);
     expect(await page.locator(CONTROLS).filter({ visible: true }).count()).toBeLessThanOrEqual(28);
@@ -48,7 +53,10 @@ test("legends name only what is drawn", async ({ lab }) => {
   expect(await legendOf(lab, "plane")).toEqual(["30 points", "before"]);
 });
 
-test("the pointer's readout lies beneath the plot, and only an empty plane has words on it", async ({ lab, page }) => {
+test("the pointer's readout lies beneath the plot, and only an empty plane has words on it", async ({
+  lab,
+  page,
+}) => {
   await lab.open();
   await expect(lab.the("invitation")).toBeHidden();
   await page.mouse.move(...(await lab.spot(0.5, 0.05)));
@@ -67,7 +75,8 @@ test("imported data gets no invitation to click", async ({ lab, page }) => {
 });
 
 test("an axis title is turned for its own script, whatever the page's language", async ({ lab, page }) => {
-  const isTurned = () => page.locator("#plane .axis.up").evaluate((it) => getComputedStyle(it).transform !== "none");
+  const isTurned = () =>
+    page.locator("#plane .axis.up").evaluate((it) => getComputedStyle(it).transform !== "none");
   await lab.open();
   expect(await isTurned()).toBe(false);
   await lab.importTable(TABLE.replace("girth", "树干周长"));
@@ -108,7 +117,10 @@ test("Clear puts the eraser away", async ({ lab, page }) => {
   expect(await lab.value("point-count")).toBe(1);
 });
 
-test("Space plays and pauses on a slider that was reached by Tab, which keeps the focus", async ({ lab, page }) => {
+test("Space plays and pauses on a slider that was reached by Tab, which keeps the focus", async ({
+  lab,
+  page,
+}) => {
   await lab.open();
   await lab.the("rate").focus();
   await page.keyboard.press("Shift+Tab");
@@ -119,7 +131,10 @@ test("Space plays and pauses on a slider that was reached by Tab, which keeps th
   await expect(lab.the("rate-slider")).toBeFocused();
 });
 
-test("the focus has somewhere to go after a remedy, and after a dialog from a menu", async ({ lab, page }) => {
+test("the focus has somewhere to go after a remedy, and after a dialog from a menu", async ({
+  lab,
+  page,
+}) => {
   await lab.open();
   await lab.click("clear");
   await lab.the("remedy").press("Enter");
@@ -132,7 +147,10 @@ test("the focus has somewhere to go after a remedy, and after a dialog from a me
 
 test("in a course's page, the wheel over the plane scrolls that page", async ({ page }) => {
   const course = test.info().outputPath("course.html");
-  writeFileSync(course, `<body style="height:4000px"><iframe src="${PAGE}?lang=en" width="1300" height="720"></iframe>`);
+  writeFileSync(
+    course,
+    `<body style="height:4000px"><iframe src="${PAGE}?lang=en" width="1300" height="720"></iframe>`,
+  );
   await page.goto(pathToFileURL(course).href);
   await page.frameLocator("iframe").getByTestId("plane").hover();
   await page.mouse.wheel(0, 200);

@@ -7,7 +7,8 @@ const LONG_NAMES = [
     "Number of nights below freezing after the first of April in the same year," +
     "Whether the harvest was large enough to be sold at the market",
   ...[1, 2, 3, 4, 5, 6].map(
-    (i) => `${100 * i},${(i * 5) % 7},${i % 2 ? "Large enough to be sold at the market" : "So small that all of it was kept for cider"}`,
+    (i) =>
+      `${100 * i},${(i * 5) % 7},${i % 2 ? "Large enough to be sold at the market" : "So small that all of it was kept for cider"}`,
   ),
 ].join("\n");
 
@@ -29,7 +30,8 @@ function misplaced() {
     const { left, right, top, bottom } = control.getBoundingClientRect();
     const isAt = (x) => control.contains(document.elementFromPoint(x, (top + bottom) / 2));
     const spills = control.matches("button, summary") && control.scrollWidth > control.clientWidth + 1;
-    if (!isAt(left + 3) || !isAt(right - 3) || spills) faults.push(control.dataset.testid ?? control.textContent);
+    if (!isAt(left + 3) || !isAt(right - 3) || spills)
+      faults.push(control.dataset.testid ?? control.textContent);
   }
   return faults;
 }
@@ -62,7 +64,10 @@ for (const lang of ["en", "zh"]) {
       [768, 950],
       [844, 390],
     ]) {
-      test(`at ${width}×${height} a step is seen in all three plots, with its result`, async ({ lab, page }) => {
+      test(`at ${width}×${height} a step is seen in all three plots, with its result`, async ({
+        lab,
+        page,
+      }) => {
         await page.setViewportSize({ width, height });
         await lab.open(`?lang=${lang}`);
         const plane = await lab.the("plane").boundingBox();

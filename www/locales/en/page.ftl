@@ -46,12 +46,12 @@ no-wasm = Logit Lab needs WebAssembly, and this browser does not offer it or has
 ## Help
 
 help = Keys and help
-help-pointer = Click or tap the plane to add a point. Shift-click or right-click adds the other class. Drag a point to move it. Drag the plane to pan and scroll to zoom, or use two fingers.
+help-pointer = Click or tap the plane to add a point. Shift-click or right-click adds the other class. Drag a point to move it. Drag the plane to pan. Zoom with two fingers or the wheel; hold Ctrl where the wheel scrolls the page.
 help-anywhere = Anywhere
 help-plane = On the plane (reach it with Tab)
 key-space = Space
 help-play = Play or pause
-help-clicker = In a lesson: on and back through its lines and scenes
+help-clicker = Under Teach, Present enlarges the type. There, a clicker or the arrow keys walk through a lesson’s lines and scenes.
 help-cursor = Move the cursor; finely with Shift
 help-add = Use the chosen tool
 help-add-other = Add the other class

@@ -46,12 +46,12 @@ no-wasm = Logit Lab 需要 WebAssembly，但当前浏览器不支持或已将其
 ## Help
 
 help = 快捷键与帮助
-help-pointer = 在平面上单击或轻点即可加点；按住 Shift 单击或右击，加的是另一类。拖动点可以移动它。拖动空白处平移，滚轮缩放，触屏上用双指。
+help-pointer = 在平面上单击或轻点即可加点；按住 Shift 单击或右击，加的是另一类。拖动点可以移动它。拖动空白处平移。用滚轮或双指缩放；页面可以滚动时，请按住 Ctrl 再滚动。
 help-anywhere = 任何位置
 help-plane = 在平面上（按 Tab 键进入）
 key-space = 空格
 help-play = 播放或暂停
-help-clicker = 课程中：逐行、逐页前进或后退
+help-clicker = “教学”里的“演示”会放大字号。演示时，可用翻页笔或方向键逐行、逐页讲解课程。
 help-cursor = 移动光标；按住 Shift 微调
 help-add = 使用当前工具
 help-add-other = 添加另一类的点

@@ -23,7 +23,8 @@ function commandFor(event: KeyboardEvent, app: App): [Control, Command] | undefi
   if (key === "pageup") return ["transport", "stepBack"];
   if (within(event, TYPING)) return undefined;
   const isTaken = (by: string): boolean => isFocusDeliberate() && within(event, by) !== null;
-  if (key === " ") return isTaken(USES_SPACE) ? undefined : ["transport", app.view.playing ? "pause" : "play"];
+  if (key === " ")
+    return isTaken(USES_SPACE) ? undefined : ["transport", app.view.playing ? "pause" : "play"];
   if (isTaken(USES_ARROWS)) return undefined;
   if (key === "arrowright") return ["transport", event.shiftKey ? "epoch" : "step"];
   return key === "arrowleft" ? ["transport", "stepBack"] : undefined;

@@ -1,10 +1,8 @@
 // Guided lessons: the ways into them, and the column beside the plots.
 
-import { html, nothing, render, type TemplateResult } from "lit-html";
+import { nothing, render, type TemplateResult } from "lit-html";
 import type { App } from "../app.ts";
 import { slot } from "../dom.ts";
-import { t } from "../text.ts";
-import { menu } from "../widgets.ts";
 import { listenToClicker } from "./clicker.ts";
 import { column } from "./column.ts";
 import { Course } from "./course.ts";
@@ -26,7 +24,8 @@ function courseOf(app: App): Course {
 
 export const learnMenu = (app: App): TemplateResult => lessonsMenu(courseOf(app));
 
-export const startLessonButton = (app: App): TemplateResult => startButton(courseOf(app));
+export const startLessonButton = (app: App, testId = "start-lesson"): TemplateResult =>
+  startButton(courseOf(app), testId);
 
 export async function start(app: App): Promise<void> {
   const [course, section] = [courseOf(app), slot("lesson")];
@@ -38,10 +37,6 @@ export async function start(app: App): Promise<void> {
     const { attempt } = course;
     attempt?.observe();
     const focused = document.activeElement;
-    render(
-      html`<div data-control="lessons">${menu("lessons", t("lessons"), learnMenu(app))}</div><div class="present" data-control="lessons">${presentButton(app)}</div>`,
-      slot("lessons-menu"),
-    );
     render(attempt ? column(course, attempt) : nothing, section);
     section.hidden = !attempt;
     if (attempt) {

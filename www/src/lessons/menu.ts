@@ -79,14 +79,14 @@ export function lessonsMenu(course: Course): TemplateResult {
   </div>`;
 }
 
-export function startButton(course: Course): TemplateResult {
+export function startButton(course: Course, testId: string): TemplateResult {
   const stopped = stoppedAt();
   return button({
     label: stopped
       ? t("continue-lesson", { number: lessonNumber(stopped.place.lesson) })
       : t("start-lessons"),
     look: "primary",
-    testId: "start-lesson",
+    testId,
     press: () => course.go(stopped ?? { place: PLACES[0] as Place }),
   });
 }

@@ -19,7 +19,7 @@ export interface Figure {
   description: string;
   testId?: string;
   controls?: Content;
-  /** Stands in for the title of the horizontal axis. */
+  /** Stands in for the title of the horizontal axis, once there is a run. */
   acrossControl?: Content;
   /** For a panel that sets the legend beside the plot itself. */
   withoutLegend?: boolean;
@@ -35,7 +35,7 @@ export function figure(app: App, it: Figure): TemplateResult {
   return html`<figure data-plot=${it.name}>
     <figcaption>
       <span class="title">${phrase(title)}${reading ? output(reading) : nothing}</span>
-      <span class="actions quiet">${it.controls}${enlargeButton(app, it.name, untilRun(app))}</span>
+      <span class="actions quiet ${untilRun(app)}">${it.controls}${enlargeButton(app, it.name)}</span>
     </figcaption>
     ${up ? upAxis(up) : nothing}
     <div
@@ -51,7 +51,10 @@ export function figure(app: App, it: Figure): TemplateResult {
     ></div>
     <div class="foot">
       <span class="legend">${it.withoutLegend ? nothing : legend.map(key)}</span>
-      <span class="axis across">${it.acrossControl ?? phrase(across)}</span>
+      <span class="axis across">
+        ${it.acrossControl ? html`<span class="chooser ${untilRun(app)}">${it.acrossControl}</span>` : nothing}
+        <span>${phrase(across)}</span>
+      </span>
     </div>
   </figure>`;
 }

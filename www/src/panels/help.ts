@@ -1,4 +1,5 @@
 import { html, render, type TemplateResult } from "lit-html";
+import { licences } from "../licences.ts";
 import { t } from "../text.ts";
 import { dialogHeading } from "../widgets.ts";
 
@@ -16,9 +17,9 @@ export function openHelp(): void {
     [["→", "PageDown"], "step-hint"],
     [["←", "PageUp"], "back-hint"],
     [["Shift + →"], "epoch-hint"],
-    [["PageDown", "PageUp"], "help-clicker"],
     [["Ctrl + Z"], "undo"],
     [["Ctrl + Y"], "redo"],
+    [["Esc"], "shrink"],
     [["?"], "help"],
   ];
   const onThePlane: Row[] = [
@@ -31,11 +32,13 @@ export function openHelp(): void {
   ];
   const content = html`${dialogHeading(dialog, t("help"))}
     <p>${t("help-pointer")}</p>
+    <p>${t("help-clicker")}</p>
     <div class="columns">
       <div><h3>${t("help-anywhere")}</h3>${rows(anywhere)}</div>
       <div><h3>${t("help-plane")}</h3>${rows(onThePlane)}</div>
     </div>
-    <p class="aside">${t("help-about")}</p>`;
+    <p class="aside">${t("help-about")}</p>
+    ${licences()}`;
   render(content, dialog);
   dialog.className = "help";
   dialog.addEventListener("close", () => dialog.remove());

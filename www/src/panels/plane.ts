@@ -29,7 +29,8 @@ function probeReadout(view: View, probe: Probe): TemplateResult {
 
 function invitation(app: App, place: "on-plane" | "in-legend"): TemplateResult | typeof nothing {
   const { pointCount, equalScales: isSketch, step } = app.view;
-  const applies = place === "on-plane" ? pointCount === 0 : pointCount > 0 && isSketch && !toolbox.used && step === 0;
+  const applies =
+    place === "on-plane" ? pointCount === 0 : pointCount > 0 && isSketch && !toolbox.used && step === 0;
   if (!applies || !app.shows("tools")) return nothing;
   const hint = matchMedia("(pointer: coarse)").matches ? "hint-tap" : "hint-click";
   return html`<span class="invitation ${place}" data-testid="invitation">${t(hint)}</span>`;

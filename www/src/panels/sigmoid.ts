@@ -1,8 +1,7 @@
-import { html, nothing, type TemplateResult } from "lit-html";
+import { nothing, type TemplateResult } from "lit-html";
 import type { SigmoidView } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { rounded } from "../format.ts";
-import { untilRun } from "../reveal.ts";
 import { isLogistic } from "../symbols.ts";
 import { t } from "../text.ts";
 import { select } from "../widgets.ts";
@@ -25,6 +24,6 @@ export function sigmoidPanel(app: App): TemplateResult {
     description: view.featured
       ? t("describe-sigmoid", { z: rounded(view.featured.z, 3), mean: rounded(view.featured.mean, 3) })
       : t("describe-empty"),
-    controls: isLogistic(view) ? html`<span class=${untilRun(app)}>${views}</span>` : nothing,
+    controls: isLogistic(view) ? views : nothing,
   });
 }

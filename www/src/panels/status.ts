@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Remedy } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { slot } from "../dom.ts";
+import { startLessonButton } from "../lessons/index.ts";
 import { noticeText, t } from "../text.ts";
 import { button } from "../widgets.ts";
 import { spokenStep } from "./worked.ts";
@@ -16,6 +17,12 @@ function remedyButton(app: App, remedy: Remedy): TemplateResult {
     slot("status").querySelector<HTMLElement>("[role=status]")?.focus({ preventScroll: true });
   };
   return button({ label: t(`remedy-${remedy}`), look: "outline", testId: "remedy", press });
+}
+
+/** On a small screen, the button in "This step" is out of sight. */
+function wayIn(app: App): TemplateResult | typeof nothing {
+  if (app.update.lastStep > 0 || !app.shows("lessons") || !app.shows("advice")) return nothing;
+  return html`<span class="at-hand way-in">${startLessonButton(app, "start-lesson-at-hand")}</span>`;
 }
 
 export function statusLine(app: App): TemplateResult {
@@ -33,7 +40,7 @@ export function statusLine(app: App): TemplateResult {
         ${notice ? noticeText(notice) : advice}
       </p>
     </div>
-    ${remedy ? remedyButton(app, remedy) : nothing}
+    ${remedy ? remedyButton(app, remedy) : notice ? nothing : wayIn(app)}
     <p class="unseen" aria-live="polite" data-testid="spoken-step">${view.playing || !view.worked ? "" : spokenStep(view)}</p>
   `;
 }
