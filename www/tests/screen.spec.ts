@@ -6,7 +6,7 @@ import { expect, PAGE, test } from "./lab.ts";
 
 const CONTROLS = "button, select, input, textarea, summary, a[href]";
 const AFTER_A_STEP = ["restart", "step-back", "epoch", "timeline", "speed", "enlarge-loss"];
-const TABLE = "height,girth,oak\n1,2,0\n2,1,1\n3,5,0\n4,3,1\n";
+const TABLE = "height,girth,oak\n7.5,2,0\n2,1.5,1\n3,5,0\n4,3,1\n";
 
 const boxes = (lab, testIds) => Promise.all(testIds.map((testId) => lab.the(testId).boundingBox()));
 const legendOf = async (lab, plot) =>
