@@ -84,7 +84,7 @@ test("with reduced motion, a slow boundary jumps and does not glide", async ({ l
   const picturesBetweenSteps = async (reducedMotion) => {
     await page.emulateMedia({ reducedMotion });
     await lab.open();
-    await lab.click("restart");
+    await lab.click("step", "restart");
     await lab.fill("speed", "one-a-second");
     await lab.steps(3);
     await lab.click("play");

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { expect, PAGE, test } from "./lab.ts";
 
 const CONTROLS = "button, select, input, textarea, summary, a[href]";
-const AFTER_A_STEP = ["restart", "step-back", "epoch", "timeline", "speed", "enlarge-loss"];
+const AFTER_A_STEP = ["restart", "step-back", "epoch", "timeline", "go-to-step", "enlarge-loss"];
 const TABLE = "height,girth,oak\n7.5,2,0\n2,1.5,1\n3,5,0\n4,3,1\n";
 
 const boxes = (lab, testIds) => Promise.all(testIds.map((testId) => lab.the(testId).boundingBox()));
@@ -108,6 +108,52 @@ test("any plot, or the step, fills the screen while the run goes on", async ({ l
     else await page.keyboard.press("Escape");
     await expect.poll(() => lab.the(testId).boundingBox()).toEqual(before);
   }
+});
+
+test("a typed step is reached, and a far one shows its progress and can be stopped", async ({
+  lab,
+  page,
+}) => {
+  await lab.open();
+  await lab.click("step");
+  const goTo = async (text) => {
+    await lab.the("go-to-step").pressSequentially(text);
+    await page.keyboard.press("Enter");
+  };
+  await goTo("10,000");
+  await expect(lab.the("step-count")).toContainText("step 10,000 ·");
+  await goTo("1000000000");
+  await expect(lab.the("step-count")).toContainText("of 1,000,000,000");
+  await expect.poll(() => lab.the("going-to").evaluate((bar) => bar.value)).toBeGreaterThan(10_000);
+  await expect(lab.the("play")).toHaveText("Stop");
+  await lab.click("play");
+  const stoppedAt = await lab.value("step-count");
+  await lab.frames(5);
+  expect(await lab.value("step-count")).toBe(stoppedAt);
+  await expect(lab.the("timeline")).toBeVisible();
+});
+
+test("a made-up example is drawn again, with as many points and as much noise as asked", async ({ lab }) => {
+  await lab.open();
+  await lab.example("overlapping");
+  const first = await lab.bestFit();
+  await lab.click("draw-again");
+  expect((await lab.bestFit()).theta).not.toEqual(first.theta);
+  await lab.fill("draw-count", 200);
+  await lab.fill("draw-noise", 0);
+  expect(await lab.value("point-count")).toBe(200);
+  expect((await lab.bestFit()).separation).toBe("complete");
+  await lab.example("overlapping");
+  expect(await lab.bestFit()).toEqual(first);
+  await lab.example("iris");
+  await expect(lab.the("draw-again")).toHaveCount(0);
+});
+
+test("a click on an axis's tick labels adds no point", async ({ lab, page }) => {
+  await lab.open();
+  await page.mouse.click(...(await lab.spot(0.02, 0.5)));
+  await page.mouse.click(...(await lab.spot(0.5, 0.98)));
+  expect(await lab.value("point-count")).toBe(40);
 });
 
 test("Clear puts the eraser away", async ({ lab, page }) => {

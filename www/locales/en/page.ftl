@@ -23,6 +23,9 @@ example-counts = Counts (Poisson)
 example-iris = Iris flowers
 example-breast-cancer = Breast cancer
 example-challenger = Challenger O-rings
+draw-count = Points
+draw-noise = Noise
+draw-again = Draw again
 about-blobs = Two classes that overlap a little. Press Play and watch the boundary swing into place.
 about-overlapping = No line gets all of these right, so the best possible loss stays high.
 about-separable = A line can split these perfectly. Press Play and watch the weights never stop growing.
@@ -129,6 +132,7 @@ pin-no-intercept = no intercept
 
 play = Play
 pause = Pause
+stop = Stop
 restart = Restart
 restart-hint = Go back to θ = 0, and keep the points
 back = Back
@@ -141,6 +145,8 @@ timeline = Timeline
 step-count = step { $step } · epoch { $epoch }
 step-number = step { $step }
 epoch-number = epoch { $epoch }
+of-steps = of { $goal }
+go-to-step = Go to step
 speed = Speed
 speed-one-a-second = 1 step a second
 speed-four-a-second = 4 a second

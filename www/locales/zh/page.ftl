@@ -23,6 +23,9 @@ example-counts = 计数（泊松回归）
 example-iris = 鸢尾花
 example-breast-cancer = 乳腺癌诊断
 example-challenger = 挑战者号 O 形环
+draw-count = 点数
+draw-noise = 噪声
+draw-again = 重新生成
 about-blobs = 两类点略有重叠。点“播放”，看决策边界怎样转到位。
 about-overlapping = 任何直线都无法全部分对，所以即使是最优解，损失也不小。
 about-separable = 一条直线就能把它们完全分开。点“播放”，看权重怎样一直变大。
@@ -126,6 +129,7 @@ pin-no-intercept = 无截距
 
 play = 播放
 pause = 暂停
+stop = 停止
 restart = 重来
 restart-hint = 回到 θ = 0，保留数据点
 back = 后退
@@ -138,6 +142,8 @@ timeline = 时间轴
 step-count = 第 { $step } 步 · 第 { $epoch } 轮
 step-number = 第 { $step } 步
 epoch-number = 第 { $epoch } 轮
+of-steps = / 共 { $goal } 步
+go-to-step = 跳到第几步
 speed = 速度
 speed-one-a-second = 每秒 1 步
 speed-four-a-second = 每秒 4 步

@@ -12,11 +12,16 @@ export function putPointToolAway(): void {
   if (toolbox.tool === "flip" || toolbox.tool === "erase") toolbox.tool = "class-1";
 }
 
-export function useTool(app: App, { at, index }: Spot, otherClass: boolean, tool: Tool = toolbox.tool): void {
-  if (!app.shows("tools")) return;
+export function useTool(
+  app: App,
+  { at, index, inside }: Spot,
+  otherClass: boolean,
+  tool: Tool = toolbox.tool,
+): void {
+  if (!app.shows("tools") || (!inside && typeof index !== "number")) return;
   toolbox.used = true;
   if (tool === "class-0" || tool === "class-1") {
-    app.send({ edit: { add: { at, class: Number((tool === "class-1") !== otherClass) } } });
+    if (inside) app.send({ edit: { add: { at, class: Number((tool === "class-1") !== otherClass) } } });
   } else if (typeof index === "number") {
     app.send({ edit: tool === "flip" ? { flip: index } : { erase: index } });
   } else {

@@ -1,6 +1,6 @@
 // The bar that drives the run: steps, the timeline, speed and rate.
 
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Command, Speed, Update } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
@@ -24,7 +24,7 @@ const SPEEDS: Speed[] = [
 ];
 
 function buttons(app: App): TemplateResult {
-  const { playing, step } = app.view;
+  const { playing, step, goingTo } = app.view;
   const move = (name: Icon, command: Command, testId: string, disabled = false): TemplateResult =>
     button({
       label: t(name),
@@ -35,8 +35,9 @@ function buttons(app: App): TemplateResult {
       press: () => app.send(command),
     });
   const toggle = playing ? "pause" : "play";
+  const label = t(typeof goingTo === "number" ? "stop" : toggle);
   return html`<div class="moves" data-control="transport">
-    ${button({ label: t(toggle), icon: toggle, look: "primary", testId: "play", press: () => app.send(toggle) })}
+    ${button({ label, icon: toggle, look: "primary", testId: "play", press: () => app.send(toggle) })}
     ${move("step", "step", "step")}
     <div class="further-moves quiet ${untilRun(app)}">
       ${move("epoch", "epoch", "epoch")} ${move("back", "stepBack", "step-back", step === app.update.firstStep)}
@@ -47,12 +48,17 @@ function buttons(app: App): TemplateResult {
 
 function timeline(app: App): TemplateResult {
   const { step, epoch, firstStep, lastStep } = app.update;
+  const { goingTo: goal } = app.view;
+  const isGoing = typeof goal === "number";
+  const detail = isGoing ? t("of-steps", { goal }) : `· ${t("epoch-number", { epoch })}`;
   return html`<div class="timeline ${untilRun(app)}" data-control="timeline">
-    <span id="step-count" data-testid="step-count">${t("step-number", { step })}<span class="epoch"> · ${t("epoch-number", { epoch })}</span></span>
+    <span id="step-count" data-testid="step-count">${t("step-number", { step })} <span class="detail">${detail}</span></span>
+    ${isGoing ? html`<progress aria-label=${t("go-to-step")} data-testid="going-to" max=${goal} value=${step}></progress>` : nothing}
     <input
       type="range"
       aria-label=${t("timeline")}
       data-testid="timeline"
+      ?hidden=${isGoing}
       min=${firstStep}
       max=${lastStep}
       .value=${live(String(step))}
@@ -68,7 +74,17 @@ export function showStep({ step }: Update): void {
 }
 
 function pace(app: App): TemplateResult {
-  return html`<div class="pace ${untilRun(app)}">
+  return html`<div class="pace">
+    <div class="go-to ${untilRun(app)}" data-control="timeline">
+      ${numberField(app, {
+        label: t("go-to-step"),
+        kind: "whole",
+        testId: "go-to-step",
+        value: null,
+        placeholder: "1000",
+        change: (goTo) => app.send({ goTo }),
+      })}
+    </div>
     <div data-control="speed">
       ${select({
         label: t("speed"),

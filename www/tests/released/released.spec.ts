@@ -55,7 +55,13 @@ test("the types take all that they took, and give all that they gave", () => {
      type Fits<A extends B, B> = A;
      ${claims.map((claim, i) => `export type Claim${i} = Fits<${claim}>;`).join("\n")}`,
   );
-  const compilerOptions = { strict: true, noEmit: true, skipLibCheck: true, lib: ["esnext", "dom"], types: [] };
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    skipLibCheck: true,
+    lib: ["esnext", "dom"],
+    types: [],
+  };
   writeFileSync(`${folder}/tsconfig.json`, JSON.stringify({ compilerOptions }));
   const tsc = spawnSync(process.execPath, [path("../../node_modules/typescript/bin/tsc"), "-p", folder]);
   expect([`${tsc.stdout}${tsc.stderr}`, tsc.status]).toEqual(["", 0]);
