@@ -7,7 +7,7 @@ mod tables;
 mod template;
 
 pub use python::python_script;
-pub use sklearn::sklearn_snippet;
+pub use sklearn::Regression;
 pub use steps::{MOST_LOGGED_STEPS, step_log};
 pub use tables::points_csv;
 

@@ -36,14 +36,18 @@ fn run(problem: &Problem, training: &Training, count: usize) -> Vec<Step> {
     (0..count).map(next).collect()
 }
 
-/// What the script prints, which must be one JSON array.
-fn python(script: &str) -> Vec<f64> {
-    let mut command = Command::new("python3");
-    command.args(["-I", "-S", "-"]).stdin(Stdio::piped()).stdout(Stdio::piped());
-    let mut python = command.spawn().expect("these tests need python3");
+/// What Python prints, when it is started with `options` and given `script`.
+pub(super) fn printed(options: &[&str], script: &str) -> String {
+    let mut command = Command::new(std::env::var_os("PYTHON").unwrap_or("python3".into()));
+    command.args(options).arg("-").stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut python = command.spawn().expect("these tests need Python");
     python.stdin.take().unwrap().write_all(script.as_bytes()).unwrap();
-    let printed = python.wait_with_output().unwrap().stdout;
-    serde_json::from_slice(&printed).unwrap_or_else(|_| panic!("{script}"))
+    String::from_utf8(python.wait_with_output().unwrap().stdout).unwrap()
+}
+
+/// The JSON array that the script prints, with no library within its reach.
+fn python(script: &str) -> Vec<f64> {
+    serde_json::from_str(&printed(&["-I", "-S"], script)).unwrap_or_else(|_| panic!("{script}"))
 }
 
 /// Trains for `total` steps, and has Python repeat all but the first `skipped`.
@@ -132,32 +136,6 @@ fn python_needs_no_points_to_take_no_steps() {
 fn names_stay_text_in_python() {
     let problem = named(["a\nprint(1)", "\"\"\"'\\\rprint(2)\0"], "成绩 $rows \\", ["", ""]);
     assert_repeated(&problem, Training::default(), 1, 4);
-}
-
-#[test]
-fn scikit_learn_is_given_the_penalty_in_its_own_terms() {
-    for (family, lambda, call) in [
-        (Family::Logistic, 4.0, "LogisticRegression(C=1 / 4.0,"),
-        (Family::Logistic, 0.0, "LogisticRegression(C=float(\"inf\"),"),
-        (Family::Linear, 4.0, "Ridge(alpha=4.0)"),
-        (Family::Linear, 0.0, "LinearRegression()"),
-        (Family::Poisson, 4.0, "PoissonRegressor(alpha=4.0 / len(y),"),
-    ] {
-        let problem = Problem::new(&dataset(2, 1.0), Model { family, lambda, ..Model::default() });
-        assert!(sklearn_snippet(&problem).contains(call), "{call}");
-    }
-}
-
-#[test]
-fn the_scikit_learn_call_leaves_out_the_test_points() {
-    let model = Model { test_percent: 30, split_seed: 7, ..Model::default() };
-    let problem = Problem::new(&dataset(2, 1.0), model);
-    let snippet = sklearn_snippet(&problem);
-    let choice = snippet.lines().find(|line| line.starts_with("train = ")).unwrap();
-    let count = problem.points.len();
-    let kept = python(&format!("y = range({count})\n{choice}\nprint([i for i in y if train[i]])"));
-    assert_eq!(kept, Vec::from_iter(problem.point_of_sample.iter().map(|&i| i as f64)));
-    assert!(kept.len() < count && snippet.contains(".fit(X[train], y[train])"));
 }
 
 /// The cells of a table, whose rows must all be as long.

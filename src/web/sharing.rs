@@ -7,7 +7,7 @@ use web_sys::HtmlElement;
 
 use super::Engine;
 use super::convert::{from_js, to_js};
-use crate::export::{MOST_LOGGED_STEPS, points_csv, python_script, sklearn_snippet, step_log};
+use crate::export::{MOST_LOGGED_STEPS, Regression, points_csv, python_script, step_log};
 use crate::lab::saved::{ReadError, Scene, read_document, read_link};
 use crate::notice::Notice;
 use crate::plot::{PlotName, Style, Surface};
@@ -33,6 +33,7 @@ pub enum Export {
     Points,
     Steps,
     Python,
+    Sklearn,
 }
 
 #[derive(Serialize, Tsify)]
@@ -47,6 +48,7 @@ pub struct ExportedFile {
 pub struct Sharing {
     /// `None` if the work is too large for a link.
     link: Option<String>,
+    /// The scikit-learn script without its rows, for a program that has them as `X` and `y`.
     scikit_learn: String,
     /// The steps since the last edit, which the Python script takes again.
     script_steps: u32,
@@ -110,7 +112,7 @@ impl Engine {
         let run = self.lab.run();
         to_js(&Sharing {
             link: self.lab.to_link(),
-            scikit_learn: sklearn_snippet(&run.problem),
+            scikit_learn: self.regression().snippet(self.lab.language()),
             script_steps: run.state.step - run.timeline.last_edit(run.state.step).state.step,
             logged_steps: MOST_LOGGED_STEPS.min(run.state.step - run.timeline.start()),
         })
@@ -135,6 +137,9 @@ impl Engine {
                 let (training, steps) = (&run.setup.training, run.state.step - from.step);
                 let script = python_script(&run.problem, training, from, steps, lab.language());
                 ("logit_lab.py".into(), script)
+            }
+            Export::Sklearn => {
+                ("logit_lab_best_fit.py".into(), self.regression().script(lab.language()))
             }
         };
         to_js(&ExportedFile { name, text })
@@ -174,6 +179,10 @@ impl Engine {
 }
 
 impl Engine {
+    fn regression(&self) -> Regression<'_> {
+        Regression::of(&self.lab.run().problem, self.lab.best_fit())
+    }
+
     fn take_up(
         &mut self,
         read: Result<Scene, ReadError>,

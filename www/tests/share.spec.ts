@@ -16,6 +16,9 @@ const pixelsOf = (lab, png, places) =>
     [png.toString("base64"), places],
   );
 
+const python = (path) =>
+  JSON.parse(execFileSync(process.env.PYTHON ?? "python3", ["-I", path], { encoding: "utf8" }));
+
 test("Share pauses, and gives a short link that Copy copies", async ({ lab, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await lab.open();
@@ -106,11 +109,23 @@ test("the tables and the script hold the run that is on screen", async ({ lab })
   expect(log.name).toBe("logit-lab-steps-1-25.csv");
   expect(log.text.trim().split(",").slice(-3).map(Number)).toEqual(theta);
   await expect(lab.page.getByText("the 15 steps since the last edit")).toBeVisible();
-  const printed = execFileSync("python3", ["-I", (await downloaded(lab, "export-python")).path], {
-    encoding: "utf8",
-  });
-  expect(JSON.parse(printed.trim().split("\n").at(-1))).toEqual(theta.map((it) => expect.closeTo(it, 12)));
-  await expect(lab.the("share-sklearn")).toHaveValue(/LogisticRegression\(/);
+  expect(python((await downloaded(lab, "export-python")).path)).toEqual(
+    theta.map((it) => expect.closeTo(it, 12)),
+  );
+});
+
+test("the scikit-learn script prints Challenger's published fit, and is not offered without a fit", async ({
+  lab,
+}) => {
+  await lab.open();
+  await lab.example("challenger");
+  await lab.click("share");
+  const printed = python((await downloaded(lab, "export-sklearn")).path);
+  expect(printed).toEqual([expect.closeTo(15.043, 3), expect.closeTo(-0.2322, 4)]);
+  await lab.page.keyboard.press("Escape");
+  await lab.example("separable");
+  await lab.click("share");
+  await expect(lab.the("export-sklearn")).toBeDisabled();
 });
 
 test("every plot is saved as a picture with its title and legend, whichever tab is open", async ({ lab }) => {
@@ -154,7 +169,8 @@ test("every plot is saved as a picture with its title and legend, whichever tab 
 test("an empty plane can be shared, and offers no empty table", async ({ lab }) => {
   await lab.open();
   await lab.click("clear", "share");
-  for (const kind of ["points", "steps", "python"]) await expect(lab.the(`export-${kind}`)).toBeDisabled();
+  for (const kind of ["points", "steps", "python", "sklearn"])
+    await expect(lab.the(`export-${kind}`)).toBeDisabled();
   for (const plot of await lab.the("picture-plot").evaluate((it) => [...it].map(({ value }) => value))) {
     await lab.fill("picture-plot", plot);
     expect((await downloaded(lab, "export-picture")).text).toContain("PNG");

@@ -5,7 +5,6 @@ import type { Export, PlotName, Sharing } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { t } from "../text.ts";
 import { button, select } from "../widgets.ts";
-import { copyable } from "./copyable.ts";
 import { download, exportFile } from "./download.ts";
 import { picture, plotsOf } from "./picture.ts";
 
@@ -15,7 +14,7 @@ export class Exports {
 
   constructor(readonly app: App) {}
 
-  render({ scikitLearn, scriptSteps, loggedSteps }: Sharing): TemplateResult {
+  render({ scriptSteps, loggedSteps }: Sharing): TemplateResult {
     const { app } = this;
     const isEmpty = app.view.pointCount === 0;
     const offer = (kind: Export, disabled: boolean): TemplateResult =>
@@ -26,16 +25,7 @@ export class Exports {
         disabled,
         press: () => exportFile(app, kind),
       });
-    const call = copyable(
-      html`<label for="share-sklearn">${t("share-sklearn")}</label>`,
-      html`<textarea
-        id="share-sklearn"
-        data-testid="share-sklearn"
-        readonly
-        rows=${scikitLearn.trim().split("\n").length + 1}
-        .value=${scikitLearn.trim()}
-      ></textarea>`,
-    );
+    const lacksFit = isEmpty || app.view.best?.theta === null;
     return html`<h3>${t("share-export")}</h3>
       <div class="offers">
         ${this.#pictures()} ${offer("points", isEmpty)}
@@ -44,8 +34,9 @@ export class Exports {
         <p class="aside">${t("share-steps-note", { count: loggedSteps })}</p>
         ${offer("python", isEmpty)}
         <p class="aside">${t("share-python-note", { steps: scriptSteps })}</p>
-      </div>
-      ${call}`;
+        ${offer("sklearn", lacksFit)}
+        <p class="aside">${t(lacksFit ? "share-sklearn-none" : "share-sklearn-note")}</p>
+      </div>`;
   }
 
   #pictures(): TemplateResult {
@@ -70,7 +61,10 @@ export class Exports {
 
   async #savePicture(plot: PlotName): Promise<void> {
     this.#isDrawing = true;
+    this.app.refresh();
     try {
+      // Drawing may first have to finish the best fit, so the button says so beforehand.
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       const png = await picture(this.app, plot);
       if (png) download(`logit-lab-${plot}.png`, png);
     } finally {
