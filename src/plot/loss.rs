@@ -114,7 +114,7 @@ fn draw_pins(pen: &Pen, view: &PlotView) {
     for pin in comparable_pins(view) {
         let colour = pen.style.pins[pin.slot];
         let path = trace(view, &pen.frame, pin.path(), |it| Some(it.loss));
-        pen.path(&path, Line::new(colour, 1.8));
+        pen.series(&path, Line::new(colour, 1.8));
         if let Some([across, down]) = path.last() {
             pen.label(letter_of(pin), [across - 14.0 * pin.slot as f64, down - 12.0], colour);
         }

@@ -5,6 +5,7 @@ mod field;
 mod frame;
 mod markers;
 mod pen;
+mod series;
 mod style;
 mod surface;
 

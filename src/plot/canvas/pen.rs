@@ -3,22 +3,23 @@
 use std::f64::consts::TAU;
 
 use js_sys::Array;
+use wasm_bindgen::JsValue;
 use web_sys::CanvasRenderingContext2d;
 
 use super::{Colour, Frame, Pixel, Style};
 
 #[derive(Clone, Copy)]
 pub struct Line {
-    colour: Colour,
-    width: f64,
-    opacity: f64,
-    /// The length of a dash, or 0.
-    dash: f64,
+    pub(super) colour: Colour,
+    pub(super) width: f64,
+    pub(super) opacity: f64,
+    /// The lengths of a dash, a gap, a second dash and a second gap.
+    dashes: Option<[f64; 4]>,
 }
 
 impl Line {
     pub fn new(colour: Colour, width: f64) -> Self {
-        Self { colour, width, opacity: 1.0, dash: 0.0 }
+        Self { colour, width, opacity: 1.0, dashes: None }
     }
 
     pub fn faded(self, opacity: f64) -> Self {
@@ -26,7 +27,11 @@ impl Line {
     }
 
     pub fn dashed(self, dash: f64) -> Self {
-        Self { dash, ..self }
+        self.patterned([dash, 0.7 * dash, dash, 0.7 * dash])
+    }
+
+    pub fn patterned(self, dashes: [f64; 4]) -> Self {
+        Self { dashes: Some(dashes), ..self }
     }
 
     /// A highlighter's stroke, for what a symbol in a formula stands for.
@@ -70,11 +75,12 @@ impl<'a> Pen<'a> {
         let zoom = self.style.zoom;
         self.context.set_stroke_style_str(&line.colour.css(line.opacity));
         self.context.set_line_width(line.width * zoom);
-        let dashes = match line.dash > 0.0 {
-            true => Array::of2(&(line.dash * zoom).into(), &(0.7 * line.dash * zoom).into()),
-            false => Array::new(),
-        };
-        let _ = self.context.set_line_dash(&dashes);
+        self.use_dashes(line, zoom);
+    }
+
+    pub(super) fn use_dashes(&self, line: Line, scale: f64) {
+        let lengths = line.dashes.iter().flatten().map(|length| JsValue::from(length * scale));
+        let _ = self.context.set_line_dash(&lengths.collect::<Array>());
     }
 
     pub fn path(&self, pixels: &[Pixel], line: Line) {
