@@ -1,12 +1,24 @@
 // Lays a plot's canvases and its words out on one canvas.
 
-import type { Captions, Phrase } from "./captions.ts";
+import { type Key, plainText } from "../captions/index.ts";
+import { isFilled, MARKS } from "../captions/marks.ts";
 
 export const PIXEL_RATIO = 2;
 const [MARGIN, LINE, MARK] = [24, 28, 20];
 const [TITLE, BODY] = ["600 24px", "17px"];
 
-type Placed = Phrase & { x: number; line: number };
+export interface Wording {
+  title: string;
+  moment: string;
+  across: string;
+  up: string;
+  /** The model's equation or what is held fixed, in pieces between which it may wrap. */
+  remark: string[];
+  /** Each begins a new line. */
+  legends: Key[][];
+}
+
+type Placed = Key & { x: number; line: number };
 
 export class PictureLayout {
   readonly #canvas = document.createElement("canvas");
@@ -19,10 +31,10 @@ export class PictureLayout {
     this.#width = LINE + plotSize[0];
   }
 
-  compose(layers: HTMLCanvasElement[], it: Captions): HTMLCanvasElement {
+  compose(layers: HTMLCanvasElement[], it: Wording): HTMLCanvasElement {
     const [pen, [width, height]] = [this.#pen, this.plotSize];
     const linesIn = (placed: Placed[]): number => (placed.at(-1)?.line ?? -1) + 1;
-    const remark = this.#flow([it.remark.map((text) => ({ text }))], 5);
+    const remark = this.#flow([it.remark.map((words) => ({ words }))], 5);
     const legend = this.#flow(it.legends, 20);
     const plotTop = LINE * (1.4 + linesIn(remark));
     const legendTop = plotTop + height + 1.3 * LINE;
@@ -65,11 +77,11 @@ export class PictureLayout {
     pen.translate(MARGIN, MARGIN);
   }
 
-  #flow(rows: Phrase[][], gap: number): Placed[] {
+  #flow(rows: Key[][], gap: number): Placed[] {
     this.#pen.font = `${BODY} ${this.#style.fontFamily}`;
     let [x, line] = [0, -1];
-    const place = (phrase: Phrase, index: number): Placed => {
-      const width = this.#pen.measureText(phrase.text).width + (phrase.mark ? 1.25 * MARK : 0);
+    const place = (phrase: Key, index: number): Placed => {
+      const width = this.#pen.measureText(plainText(phrase)).width + (phrase.mark ? 1.25 * MARK : 0);
       if (index === 0 || x + width > this.#width) [x, line] = [0, line + 1];
       const placed = { ...phrase, x, line };
       x += width + gap;
@@ -79,10 +91,10 @@ export class PictureLayout {
   }
 
   #writeAll(phrases: Placed[], top: number): void {
-    for (const { text, mark, x, line } of phrases) {
+    for (const { mark, x, line, ...phrase } of phrases) {
       const [left, middle] = [x + (mark ? 1.25 * MARK : 0), top + (line + 0.5) * LINE];
       if (mark) this.#drawMark(mark, x, middle - MARK / 2);
-      this.#write(text, [left, middle], { room: this.#width - left + 1 });
+      this.#write(plainText(phrase), [left, middle], { room: this.#width - left + 1 });
     }
   }
 
@@ -100,15 +112,15 @@ export class PictureLayout {
     pen.fillText(letters.join(""), ...at);
   }
 
-  #drawMark(mark: SVGElement, x: number, y: number): void {
+  #drawMark([shape, colour]: NonNullable<Key["mark"]>, x: number, y: number): void {
     const pen = this.#pen;
-    const outline = new Path2D(mark.querySelector("path")?.getAttribute("d") ?? "");
+    const outline = new Path2D(MARKS[shape]);
     pen.save();
     pen.translate(x, y);
     pen.scale(MARK / 16, MARK / 16);
-    pen.fillStyle = pen.strokeStyle = this.#colour(mark.style.color.slice("var(--".length, -1));
+    pen.fillStyle = pen.strokeStyle = this.#colour(colour);
     pen.lineWidth = 2;
-    if (mark.matches(".circle, .triangle")) pen.fill(outline);
+    if (isFilled(shape)) pen.fill(outline);
     else pen.stroke(outline);
     pen.restore();
   }

@@ -1,51 +1,48 @@
 // Any plot as a PNG, at one size whatever the screen.
 
-import type { PlotName, Tab, View } from "../../generated/logit_lab.js";
+import type { PlotName, View } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
+import { captionsOf, type Phrase, plainText } from "../captions/index.ts";
+import { equationText } from "../panels/equation.ts";
 import { isLogistic } from "../symbols.ts";
-import { captionsOf } from "./captions.ts";
-import { PIXEL_RATIO, PictureLayout } from "./picture-layout.ts";
+import { t } from "../text.ts";
+import { PIXEL_RATIO, PictureLayout, type Wording } from "./picture-layout.ts";
 
-/** Each plot's size, and the tab that must be open for it to be computed and labelled. */
-const PLOTS: Record<PlotName, { size: [number, number]; tab?: Tab }> = {
-  plane: { size: [860, 700] },
-  sigmoid: { size: [860, 460] },
-  loss: { size: [860, 460] },
-  landscape: { size: [700, 660], tab: "landscape" },
-  "own-label": { size: [860, 460], tab: "likelihood" },
-  margin: { size: [860, 460], tab: "likelihood" },
-  roc: { size: [620, 600], tab: "decide" },
+const SIZES: Record<PlotName, [width: number, height: number]> = {
+  plane: [860, 700],
+  sigmoid: [860, 460],
+  loss: [860, 460],
+  landscape: [700, 660],
+  "own-label": [860, 460],
+  margin: [860, 460],
+  roc: [620, 600],
 };
 
 export function plotsOf(view: View): PlotName[] {
-  const applies = (tab?: Tab): boolean =>
-    (tab !== "likelihood" || isLogistic(view)) && (tab !== "decide" || view.hasClasses);
-  return (Object.keys(PLOTS) as PlotName[]).filter((name) => applies(PLOTS[name].tab));
+  const applies = (name: PlotName): boolean =>
+    name === "own-label" || name === "margin" ? isLogistic(view) : name !== "roc" || view.hasClasses;
+  return (Object.keys(SIZES) as PlotName[]).filter(applies);
 }
 
-/** Waits for the best fit and the landscape. */
-async function settled(app: App): Promise<void> {
-  do {
-    app.refresh();
-    await new Promise(requestAnimationFrame);
-  } while (app.update.busy && !app.view.playing);
+function wording(name: PlotName, view: View, epoch: number): Wording {
+  const { title, reading, across, up, legend, implied, remark } = captionsOf(name, view);
+  const text = (...phrases: (Phrase | undefined)[]): string =>
+    phrases.flatMap((phrase) => (phrase ? plainText(phrase) : [])).join(" ");
+  const sentences = remark?.replace(/([.。]) /g, "$1\n").split("\n") ?? [];
+  return {
+    title: text(title, reading),
+    moment: t("step-count", { step: view.step, epoch }),
+    across: text(across),
+    up: text(up),
+    remark: name === "plane" ? equationText(view).split(/ (?=[+−] )/) : sentences.filter(Boolean),
+    legends: [[...implied, ...legend].filter(plainText)],
+  };
 }
 
-function drawn(app: App, name: PlotName): HTMLCanvasElement | null {
-  const captions = captionsOf(name, app.view);
-  if (!captions) return null;
-  const [host, { size }] = [document.createElement("div"), PLOTS[name]];
-  app.ask("drawPlot", name, host, ...size, PIXEL_RATIO);
-  return new PictureLayout(size).compose([...host.querySelectorAll("canvas")], captions);
-}
-
-/** `null` if the scene has meanwhile been changed to one without that plot. */
-export async function picture(app: App, name: PlotName): Promise<Blob | null> {
-  const open = app.view.display.tab;
-  const tab = PLOTS[name].tab ?? open;
-  app.send({ show: { tab } });
-  await settled(app);
-  const canvas = drawn(app, name);
-  if (app.view.display.tab === tab) app.send({ show: { tab: open } });
-  return canvas && new Promise((resolve) => canvas.toBlob(resolve));
+export function picture(app: App, name: PlotName): Promise<Blob | null> {
+  const words = wording(name, app.ask("viewFor", name), app.update.epoch);
+  const host = document.createElement("div");
+  app.ask("drawPlot", name, host, ...SIZES[name], PIXEL_RATIO);
+  const canvas = new PictureLayout(SIZES[name]).compose([...host.querySelectorAll("canvas")], words);
+  return new Promise((resolve) => canvas.toBlob(resolve));
 }
