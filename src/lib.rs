@@ -36,6 +36,7 @@ mod lab;
 
 mod export;
 mod plot;
+mod stored;
 
 mod web;
 

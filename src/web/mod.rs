@@ -1,5 +1,6 @@
 //! The one class that the page talks to: commands in, and one update out for each frame.
 
+mod autosave;
 mod convert;
 mod engine_reader;
 mod lessons;

@@ -81,30 +81,33 @@ test("earlier work can be opened undoably, downloaded and deleted", async ({ lab
   await openScene(lab, manyPoints(7));
   await saved(lab, 0, 5);
   await lab.click("share", "share-earlier-toggle");
-  await expect(lab.the("earlier-open")).toContainText("40 points · step 5");
+  await expect(lab.the("earlier-open")).toContainText(/Two blobs\s+40 points · step 5/);
   expect(await lab.barriers()).toEqual([]);
   expect(JSON.parse((await downloaded(lab, "earlier-download")).text).now.theta).toEqual(first.theta);
   await lab.click("earlier-open");
   await expect.poll(() => snapshot(lab)).toEqual(first);
   await lab.click("share", "share-earlier-toggle");
-  await expect(lab.the("earlier-open")).toContainText("7 points");
-  await lab.click("earlier-delete");
+  await expect(lab.the("earlier-open")).toContainText(/work.json\s+7 points/);
+  await lab.the("earlier-delete").dblclick();
+  await expect(lab.the("earlier-confirm")).toBeVisible();
+  await lab.page.keyboard.press("Enter");
+  await expect(lab.the("earlier-delete")).toBeFocused();
   expect(await storedSteps(lab)).toEqual([0, 5]);
-  await lab.click("earlier-delete");
+  await lab.click("earlier-delete", "earlier-confirm");
   await saved(lab, 5);
   await lab.page.keyboard.press("Escape");
   await lab.click("undo");
   expect(await lab.value("point-count")).toBe(7);
 });
 
-const slot = (name, savedAt, rest) => ({
-  [`entry:${name}`]: { rest, savedAt, step: savedAt },
-  [`data:${name}`]: "{}",
+const slot = (name, savedAt, rest, data = "{}", isUnchanged = false) => ({
+  [`entry:${name}`]: { rest, savedAt, step: savedAt, isUnchanged },
+  [`data:${name}`]: data,
 });
 
 for (const [kind, rest, words] of [
   ["damaged", '{"logit_lab":1,"now":{"st', "damaged"],
-  ["newer", '{"logit_lab":2}', "newer"],
+  ["newer", '{"logit_lab":99}', "newer"],
 ]) {
   test(`${kind} work is reported, and never overwritten`, async ({ lab }) => {
     await lab.open();
@@ -120,13 +123,15 @@ for (const [kind, rest, words] of [
   });
 }
 
-test("only the oldest readable work makes room for new", async ({ lab }) => {
+test("repeats and untouched pieces make room, but nothing unique or unreadable does", async ({ lab }) => {
   await lab.open();
-  const times = Array.from({ length: 20 }, (_, i) => i + 2);
-  const slots = times.map((time) => slot(time, time, '{"logit_lab":1}'));
-  await stored(lab, Object.assign(slot("newer", 1, '{"logit_lab":2}'), ...slots));
+  const unique = Array.from({ length: 25 }, (_, i) => i + 10);
+  const slots = unique.map((time) => slot(time, time, '{"logit_lab":1}', `{"x1":[${time}],"y":[1]}`));
+  slots.push(slot("repeat", 3, '{"logit_lab":1}', '{"x1":[10],"y":[1]}'));
+  slots.push(slot("untouched", 2, '{"logit_lab":1,"threshold":0.3}', "{}", true));
+  await stored(lab, Object.assign(slot("newer", 1, '{"logit_lab":99}', "{}", true), ...slots));
   await lab.steps(99);
-  await saved(lab, 1, ...times.slice(1), 99);
+  await saved(lab, 1, ...unique, 99);
 });
 
 test("with storage blocked the page says so, and goes on", async ({ lab }) => {
@@ -165,11 +170,14 @@ test("with storage full the page says so, keeps the last save, and resumes when 
   await lab.steps(1);
   await expect(lab.the("status")).toContainText("storage is full");
   expect(await storedSteps(lab)).toEqual([2]);
+  await lab.example("xor");
   await lab.page.evaluate("isFull = false");
   await lab.steps(1);
   await expect(lab.the("unsaved")).toBeHidden();
+  await saved(lab, 1, 3);
   await reload(lab);
-  expect(await snapshot(lab)).toMatchObject({ "point-count": 41, "step-count": 4 });
+  await lab.click("share", "share-earlier-toggle");
+  await expect(lab.the("earlier-open")).toContainText("41 points");
 });
 
 test("100,000 points come back, and play saves without writing them again", async ({ lab }) => {

@@ -1,8 +1,11 @@
 // A seeded random user, who tries whatever control is in sight. `MONKEYS=50` sends more of them.
 
+import { readFileSync } from "node:fs";
 import { expect, test } from "./lab.ts";
+import { manyPoints, openFile, snapshot, stored } from "./saving.ts";
 
 const ACTIONS = 250;
+const ACTIONS_IN_A_SITTING = 50;
 const SIZES = [
   [1366, 768],
   [390, 844],
@@ -25,13 +28,15 @@ function seeded(seed) {
   };
 }
 
-/** Runs in the page. A link to a lesson counts as a control. */
+/** Runs in the page. A link to a lesson counts as a control. Work is never deleted on purpose. */
 function useAControl([which, how, typed]) {
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   const all = scope.querySelectorAll(
     "button, summary, select, input:not([type=file], [readonly]), a[href^='?']",
   );
-  const usable = [...all].filter((it) => it.checkVisibility() && !it.disabled);
+  const usable = [...all].filter(
+    (it) => it.checkVisibility() && !it.disabled && it.dataset.testid !== "earlier-confirm",
+  );
   const control = usable[Math.floor(which * usable.length)];
   if (!control) return;
   control.focus();
@@ -41,8 +46,45 @@ function useAControl([which, how, typed]) {
   for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
+/** Presses a button wherever it is, if it is there at all. */
+async function tap(lab, testId) {
+  await lab.the(testId).evaluateAll(([button]) => button?.click());
+  await lab.frames();
+}
+
+async function closeDialogs(lab) {
+  await lab.page.locator("dialog").evaluateAll((all) => all.map((it) => it.close()));
+  await lab.frames();
+}
+
+/** Takes a step on the user's own scene, and returns its data, unless no step can be taken there. */
+async function workOnScene(lab) {
+  await closeDialogs(lab);
+  await tap(lab, "leave-lesson");
+  const before = await lab.value("step-count");
+  await tap(lab, "step");
+  if ((await lab.value("step-count")) === before) return null;
+  await tap(lab, "share");
+  const isDocument = (it) => it.suggestedFilename() === "logit-lab.json";
+  const [file] = await Promise.all([
+    lab.page.waitForEvent("download", isDocument),
+    tap(lab, "export-document"),
+  ]);
+  await closeDialogs(lab);
+  return JSON.parse(readFileSync(await file.path(), "utf8")).data;
+}
+
+const WAYS_TO_MOVE_ON = [
+  (lab) => tap(lab, "example-moons"),
+  (lab) => tap(lab, "clear"),
+  async (lab) => {
+    await openFile(lab, manyPoints(9));
+    await expect.poll(() => lab.value("point-count")).toBe(9);
+  },
+];
+
 for (let seed = 1; seed <= (process.env.MONKEYS ?? 3); seed++) {
-  test(`random user ${seed} breaks nothing`, async ({ lab, page }) => {
+  test(`random user ${seed} breaks nothing, and loses nothing`, async ({ lab, page }) => {
     test.slow();
     const random = seeded(seed * 7919);
     const pick = (list) => list[Math.floor(random() * list.length)];
@@ -70,7 +112,22 @@ for (let seed = 1; seed <= (process.env.MONKEYS ?? 3); seed++) {
     const seldom = () => pick([resize, wheel, wheel, table])();
 
     page.on("filechooser", () => {});
-    await lab.open(seed % 3 === 0 ? "?lang=zh&lesson=gradient" : "?lang=en");
+    const address = seed % 3 === 0 ? "?lang=zh&lesson=gradient" : "?lang=en";
+    const workedOn = [];
+    // After the reload, no Undo can lead the user back to change what was left.
+    const endSitting = async () => {
+      const data = await workOnScene(lab);
+      if (data) workedOn.push(data);
+      await pick(WAYS_TO_MOVE_ON)(lab);
+      const left = await snapshot(lab);
+      await lab.open("?lang=en");
+      expect(await snapshot(lab)).toEqual(left);
+      const kept = Object.entries(await stored(lab)).filter(([key]) => key.startsWith("data:"));
+      expect(kept.map(([, data]) => JSON.parse(data))).toEqual(expect.arrayContaining(workedOn));
+      await lab.open(address);
+    };
+
+    await lab.open(address);
     for (let action = 0; action < ACTIONS; action++) {
       await pick([control, control, control, control, control, click, click, key, drag, seldom])();
       const numbers = [...(await lab.value("theta")), await lab.value("loss")];
@@ -80,6 +137,8 @@ for (let seed = 1; seed <= (process.env.MONKEYS ?? 3); seed++) {
         /NaN|Infinity|undefined|\[object|\{\$|restarted|重新启动/,
       );
       expect(lab.faults, `action ${action}`).toEqual([]);
+      if ((action + 1) % ACTIONS_IN_A_SITTING === 0) await endSitting();
     }
+    expect(workedOn).not.toEqual([]);
   });
 }

@@ -14,7 +14,7 @@ link-damaged = This link is damaged, so its scene can’t be opened. Ask for it 
 work-opened = Opened.
 work-opened-undoably = Opened. Undo brings back what was here before.
 work-storage-blocked = This browser isn’t letting the page save your work. To keep it, choose Share, then Save as a file.
-work-storage-full = The browser’s storage is full, so your work isn’t being saved. To keep it, choose Share, then Save as a file.
+work-storage-full = The browser’s storage is full, so your work isn’t being saved. Under Share, save it as a file, or delete some earlier work.
 work-stored-unreadable = Your last work can’t be opened: it is damaged. It is kept as it was, under Share → Earlier work.
 work-stored-newer = Your last work was saved by a newer Logit Lab. It is kept as it was, under Share → Earlier work.
 work-unsaved = Not saved
@@ -66,15 +66,25 @@ share-python-note = { $steps ->
     [one] The script repeats the step since the last edit, and prints the same weights.
    *[other] The script repeats the { $steps } steps since the last edit, and prints the same weights.
 }
-share-sklearn = The best fit, with scikit-learn
+share-sklearn = scikit-learn script
+share-sklearn-note = The script finds the best fit, and prints its weights in the data’s units.
+share-sklearn-none = There is no best fit for a script to find.
+
+## Earlier work
 
 share-earlier = Earlier work
-share-earlier-none = Nothing else is saved in this browser yet.
-share-earlier-note = This browser keeps your latest { $count } pieces of work.
-share-earlier-step = step { $step }
-share-earlier-download = Download
-share-earlier-delete = Delete
-share-earlier-confirm = Delete for good
+earlier-none = Nothing else is saved in this browser yet.
+earlier-note = Your own work stays in this browser until you delete it. Repeats, and examples or files that you only looked at, are cleared away in time.
+earlier-drawing = My drawing
+earlier-shared = Shared scene
+earlier-unnamed = Untitled
+earlier-step = step { $step }
+earlier-download = Download
+earlier-delete = Delete
+earlier-confirm = Delete for good
+earlier-keep = Keep
+
+## The controls that can be hidden
 
 control-examples = Examples
 control-import = Import

@@ -14,7 +14,7 @@ link-damaged = 链接已损坏，无法打开其中的场景。请让对方重�
 work-opened = 已打开。
 work-opened-undoably = 已打开。点“撤销”可回到之前的内容。
 work-storage-blocked = 浏览器不允许本页自动保存。如需保留，请点“分享”，再点“保存为文件”。
-work-storage-full = 浏览器存储空间已满，无法自动保存。如需保留，请点“分享”，再点“保存为文件”。
+work-storage-full = 浏览器存储空间已满，无法自动保存。请在“分享”中保存为文件，或删除一些历史存档。
 work-stored-unreadable = 上次的存档已损坏，无法打开。它仍原样保留在“分享 → 历史存档”中。
 work-stored-newer = 上次的存档来自更新版本的 Logit Lab，仍原样保留在“分享 → 历史存档”中。
 work-unsaved = 未保存
@@ -64,15 +64,25 @@ share-python-note = { $steps ->
     [0] 上次修改以来还没有训练，脚本只会输出当前的权重。
    *[other] 脚本重现上次修改以来的 { $steps } 步训练，输出与页面相同的权重。
 }
-share-sklearn = 用 scikit-learn 求最优解
+share-sklearn = scikit-learn 脚本
+share-sklearn-note = 脚本求出最优解，并按数据原本的单位输出权重。
+share-sklearn-none = 当前不存在最优解，无法生成脚本。
+
+## Earlier work
 
 share-earlier = 历史存档
-share-earlier-none = 这个浏览器里还没有别的存档。
-share-earlier-note = 这个浏览器会保留最近的 { $count } 份存档。
-share-earlier-step = 第 { $step } 步
-share-earlier-download = 下载
-share-earlier-delete = 删除
-share-earlier-confirm = 确认删除
+earlier-none = 这个浏览器里还没有别的存档。
+earlier-note = 你自己做的内容会一直留在这个浏览器里，除非你删除。重复的存档，以及只看过、没改过的示例和文件，会陆续清理。
+earlier-drawing = 我画的点
+earlier-shared = 分享的场景
+earlier-unnamed = 未命名
+earlier-step = 第 { $step } 步
+earlier-download = 下载
+earlier-delete = 删除
+earlier-confirm = 确认删除
+earlier-keep = 保留
+
+## The controls that can be hidden
 
 control-examples = 示例
 control-import = 导入

@@ -1,82 +1,104 @@
-// Saves the user's own work as it changes. A tab writes only to a slot that no other tab has.
+// Saves the user's work as it changes. Each piece has a slot of its own, which only one tab writes to.
 
-import type { Notice } from "../../generated/logit_lab.js";
+import type { Notice, OwnWork } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { dropLink, isExhibit, origin } from "../share/address.ts";
-import { documentOf, entries, read, remove, type Work, write } from "./store.ts";
-import { forgetOrigin, randomName, writeNote } from "./tab.ts";
+import { labelAfter, UNNAMED } from "./sources.ts";
+import { type Label, read, type Saved } from "./store.ts";
+import { dropSpare, openStored } from "./stored.ts";
+import { forgetOrigin, otherTabs, randomName, writeNote } from "./tab.ts";
+import { Writer } from "./writer.ts";
 
-export const MOST_KEPT = 20;
 const DELAY_MS = 300;
 const DELAY_DURING_PLAY_MS = 1000;
 /** Where saving is slow, as while one of 100,000 points is dragged, it waits this many times its cost. */
 const REST_AFTER_SAVING = 30;
 
-const isSame = (a: Work, b: Work): boolean => a.rest === b.rest && a.data === b.data;
+type Work = OwnWork & { data: string };
+
+/** Where a reload would find a piece of work. */
+export interface Home {
+  label: Label;
+  slot?: string;
+  /** What the slot held, if it is not this tab's to write. The first change then takes a new one. */
+  borrowed?: Saved;
+  /** For the scene that the page opens on by itself, which needs no slot until it changes. */
+  isInAddress?: boolean;
+}
+
+export function homeOf(work: Saved, isOwn: boolean): Home {
+  const { slot, name, isUnchanged } = work;
+  return { label: { name, isUnchanged }, slot, borrowed: isOwn ? undefined : work };
+}
+
+const isSame = (a: Work | Saved, b: Work | Saved): boolean => a.rest === b.rest && a.data === b.data;
 
 export class Autosave {
-  /** The message that says why the last save failed. */
-  failure: string | null = null;
-  /** The slot that holds what is on screen. */
-  slot: string | null = null;
-  /** Whether the slot is this tab's to write. */
-  #isOwn = false;
-  #dataInSlot: string | null = null;
-
-  /** The restarts of the engine that the work has been restored after. */
-  #restarts: number;
+  readonly #writer = new Writer();
   /** The work when it was last looked at, and the address's scene then. */
   #work: Work;
   #origin = origin();
+  #home: Home;
+  /** The homes of the pieces that Undo or Redo can bring back. */
+  #left = new Map<number, Home>();
+  /** The restarts of the engine that the work has been restored after. */
+  #restarts: number;
   #timer: number | undefined;
   #cost = 0;
   #mayBeCrowded = false;
 
-  /** What the app now shows needs no saving until it changes. */
-  constructor(readonly app: App) {
+  /** What the app now shows is at `home`, and needs no saving until it changes. */
+  constructor(
+    readonly app: App,
+    home: Home,
+  ) {
     this.#restarts = app.restarts;
     this.#work = this.#look();
+    this.#home = home;
+    this.#settle(home);
     app.onView(() => this.#schedule());
     app.onRestart(() => void this.#recover());
-    document.addEventListener("visibilitychange", () => {
-      if (document.hidden) this.save();
-      // Other tabs may have crowded it out meanwhile.
-      else if (this.#isOwn) void this.#write();
-    });
+    app.beforeChange = (change) => {
+      const label = labelAfter(change);
+      if (!label) return;
+      this.#save();
+      queueMicrotask(() => this.#save({ label }));
+    };
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.#save() : this.#keep()));
     addEventListener("pagehide", () => {
-      this.save();
-      this.#note(this.#isOwn);
+      this.#save();
+      this.#note(!this.#home.borrowed);
     });
     // Back from the browser's cache, the page cannot know who has had its slot since.
-    addEventListener("pageshow", (event) => event.persisted && this.continueFrom(this.slot));
+    addEventListener("pageshow", (event) => {
+      const { slot } = this.#home;
+      if (event.persisted && slot) this.#settle(homeOf(this.#stamped(slot, Date.now()), false));
+    });
   }
 
-  /** Says where what is on screen came from. Its first change takes a new slot, unless `isOwn`. */
-  continueFrom(slot: string | null, isOwn = false): void {
-    [this.slot, this.#isOwn, this.#dataInSlot] = [slot, isOwn, isOwn ? this.#work.data : null];
-    this.#origin = origin();
-    this.#note(false);
+  /** The slot that holds what is on screen. */
+  get slot(): string | undefined {
+    return this.#home.slot;
   }
 
-  /**
-   * Lets `open` replace the work, which keeps its slot. What is opened is saved at once if it came
-   * from a file. If it came from the address or from a slot, a reload finds it there.
-   */
-  replace(open: () => Notice | null, source: "file" | "address" | { slot: string }): Notice | null {
+  /** The message that says why some work is not saved. */
+  get failure(): string | null {
+    return this.#writer.failure;
+  }
+
+  /** Lets `open` put a piece from `home` in the place of the work, which keeps its slot. */
+  replace(open: () => Notice | null, home: Home): Notice | null {
     // The new link is no change to the old work.
-    if (source === "address") this.#origin = origin();
-    this.save();
+    if (home.isInAddress) this.#origin = origin();
+    this.#save();
     const refusal = open();
-    const opened = this.#look();
-    if (isSame(opened, this.#work)) return refusal;
-    this.#work = opened;
-    if (typeof source === "object") dropLink();
-    this.continueFrom(typeof source === "object" ? source.slot : null);
-    if (source === "file") void this.#write();
+    if (!refusal && home.slot) dropLink();
+    this.#save(home);
     return refusal;
   }
 
-  save(): void {
+  /** `home` is for the scene, if that has become a piece not seen before. */
+  #save(home: Home = { label: UNNAMED }): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     const [started, before] = [performance.now(), this.#work];
@@ -85,8 +107,16 @@ export class Autosave {
     if (this.#restarts !== this.app.restarts) {
       // The app gave up restoring the work, and its empty lab must not take that work's place.
       this.#restarts = this.app.restarts;
-      this.continueFrom(null);
-    } else if (!isSame(before, this.#work) || this.#origin !== origin()) void this.#write();
+      this.#left.clear();
+      this.#settle({ label: UNNAMED, isInAddress: true });
+    } else if (this.#work.piece !== before.piece) {
+      this.#left.set(before.piece, { ...this.#home, isInAddress: false });
+      this.#settle(this.#left.get(this.#work.piece) ?? home);
+      this.#keep();
+    } else if (!isSame(before, this.#work)) {
+      this.#home.label = { ...this.#home.label, isUnchanged: false };
+      void this.#write();
+    } else if (this.#origin !== origin()) void this.#write();
   }
 
   #look(): Work {
@@ -95,9 +125,15 @@ export class Autosave {
   }
 
   #schedule(): void {
-    if (this.#restarts !== this.app.restarts) this.save();
+    if (this.#restarts !== this.app.restarts) this.#save();
     const least = this.app.view.playing ? DELAY_DURING_PLAY_MS : DELAY_MS;
-    this.#timer ??= window.setTimeout(() => this.save(), Math.max(least, REST_AFTER_SAVING * this.#cost));
+    this.#timer ??= window.setTimeout(() => this.#save(), Math.max(least, REST_AFTER_SAVING * this.#cost));
+  }
+
+  #settle(home: Home): void {
+    [this.#home, this.#origin] = [home, origin()];
+    this.#note(false);
+    if (home.borrowed) otherTabs().onmessage = ({ data }) => data === this.slot && void this.#checkBorrowed();
   }
 
   #note(isVacant: boolean): void {
@@ -106,56 +142,54 @@ export class Autosave {
     else forgetOrigin();
   }
 
-  async #write(): Promise<void> {
+  /** Sees to it that a reload finds what is on screen, whatever other tabs have done meanwhile. */
+  #keep(): void {
+    if (this.#home.borrowed) void this.#checkBorrowed();
+    else if (!this.#home.isInAddress) void this.#write();
+  }
+
+  async #checkBorrowed(): Promise<void> {
+    const { borrowed } = this.#home;
+    const present = borrowed && (await read(borrowed.slot).catch(() => null));
+    if (!borrowed || borrowed !== this.#home.borrowed) return;
+    // The copy keeps its date, or new tabs would start from it.
+    if (!present || !isSame(present, borrowed)) await this.#write(borrowed.savedAt);
+  }
+
+  #stamped(slot: string, savedAt: number): Saved {
+    const { piece: _, ...work } = this.#work;
+    return { ...work, ...this.#home.label, slot, savedAt };
+  }
+
+  async #write(savedAt = Date.now()): Promise<void> {
     if (isExhibit) return;
-    this.#mayBeCrowded ||= !this.#isOwn;
-    const slot = (this.#isOwn && this.slot) || randomName();
-    const [work, withData] = [this.#work, this.#work.data !== this.#dataInSlot];
-    this.continueFrom(slot, true);
-    // Until the write has succeeded, there is no telling which data the slot holds.
-    if (withData) this.#dataInSlot = null;
-    try {
-      if (!(await write(slot, work, withData))) await write(slot, work, true);
-    } catch (error) {
-      this.#dataInSlot = null;
-      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      return this.#report(isFull ? "work-storage-full" : "work-storage-blocked");
-    }
-    this.#report(null);
-    if (slot !== this.slot) return;
-    if (work.data === this.#work.data) this.#dataInSlot = work.data;
-    if (this.#origin === origin()) {
+    const slot = (!this.#home.borrowed && this.slot) || randomName();
+    this.#mayBeCrowded ||= slot !== this.slot;
+    this.#settle({ label: this.#home.label, slot });
+    const failureBefore = this.failure;
+    const isStored = await this.#writer.write(this.#stamped(slot, savedAt));
+    if (this.failure !== failureBefore) this.failure ? this.app.say(this.failure) : this.app.refresh();
+    if (!isStored) return;
+    otherTabs().postMessage(slot);
+    if (slot === this.slot && this.#origin === origin()) {
       // The link no longer describes the work.
       dropLink();
-      this.#origin = origin();
-      this.#note(false);
+      this.#settle(this.#home);
     }
     // Reading a large document would cost frames.
-    if (this.#mayBeCrowded && !this.app.view.playing) await this.#makeRoom();
-  }
-
-  #report(failure: string | null): void {
-    if (failure === this.failure) return;
-    this.failure = failure;
-    if (failure) this.app.say(failure);
-    else this.app.refresh();
-  }
-
-  /** Drops the oldest work. What this page cannot read is not for it to judge, and stays. */
-  async #makeRoom(): Promise<void> {
-    this.#mayBeCrowded = false;
-    for (const { slot } of (await entries()).slice(MOST_KEPT)) {
-      const saved = await read(slot);
-      if (!saved || !this.app.act("openDocument", saved, "check")) await remove(slot);
+    if (this.#mayBeCrowded && !this.app.view.playing) {
+      this.#mayBeCrowded = false;
+      await dropSpare(this.app);
     }
   }
 
   /** Being async, it hands a second trap back to the app. An error handler's own throw would be lost. */
   async #recover(): Promise<void> {
-    const refusal = this.app.act("openDocument", documentOf(this.#work), "resume");
-    if (!refusal) this.#restarts = this.app.restarts;
+    this.#left.clear();
+    const refusal = openStored(this.app, this.#work, "resume");
+    if (!refusal) [this.#restarts, this.#work] = [this.app.restarts, this.#look()];
     // A lesson reopens its scene next, which clears the status line.
-    await Promise.resolve();
+    await new Promise(requestAnimationFrame);
     this.app.say(refusal ? "restarted-empty" : "work-recovered");
   }
 }

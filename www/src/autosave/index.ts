@@ -1,9 +1,11 @@
 // The user's work: kept in the browser, and opened from links and files.
 
+import type { Notice } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { hiddenControls } from "../share/address.ts";
 import { documentInCopy } from "../share/copy.ts";
 import type { Autosave } from "./autosave.ts";
+import { asOpened } from "./sources.ts";
 import { restore, tellOutcome } from "./startup.ts";
 
 /** Enough of a file for a copy of the page around the largest document, and to see that one is too large. */
@@ -26,10 +28,11 @@ async function documentIn(file: Blob): Promise<Uint8Array | undefined> {
 }
 
 /** Returns whether `file` was saved work or a copy of the page. If so, the status line tells the outcome. */
-export async function openSaved(app: App, file: Blob): Promise<boolean> {
+export async function openSaved(app: App, file: File): Promise<boolean> {
   const saved = await documentIn(file).catch(() => undefined);
   if (!saved) return false;
-  const refusal = autosave.replace(() => app.act("openDocument", saved, "undoable"), "file");
+  const open = (): Notice | null => app.act("openDocument", saved, "undoable");
+  const refusal = autosave.replace(open, { label: asOpened(file.name) });
   if (refusal?.code === "saved-foreign") return false;
   tellOutcome(app, refusal);
   return true;

@@ -4,27 +4,24 @@ import type { Notice, Opening } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { isExhibit, linkInAddress, origin } from "../share/address.ts";
 import { embedded } from "../share/copy.ts";
-import { Autosave } from "./autosave.ts";
-import { entries, read } from "./store.ts";
+import { t } from "../text.ts";
+import { Autosave, type Home, homeOf } from "./autosave.ts";
+import { asOpened, exampleLabel } from "./sources.ts";
+import { entries, read, type Saved } from "./store.ts";
+import { openStored } from "./stored.ts";
 import { readNote } from "./tab.ts";
 
 /** Storage that has not answered by then is not waited for. */
 const PATIENCE_MS = 5000;
 
-interface LastWork {
-  slot: string;
-  document: Uint8Array;
-}
-
 const note = isExhibit ? null : readNote();
 
-async function findLastWork(): Promise<LastWork | null> {
+async function findLastWork(): Promise<Saved | null> {
   if (isExhibit) return null;
   const own = note && (await read(note.slot));
-  if (own) return { slot: note.slot, document: own };
+  if (own) return own;
   const [latest] = await entries();
-  const document = latest && (await read(latest.slot));
-  return document ? { slot: latest.slot, document } : null;
+  return latest ? read(latest.slot) : null;
 }
 
 /** Asked for while the engine is still compiling. Blocked storage is reported by the first save. */
@@ -59,21 +56,23 @@ export function tellOutcome(app: App, refusal: Notice | null): void {
 
 export async function restore(app: App): Promise<Autosave> {
   const last = await lastWork;
-  const damage = last && surviving(app, () => app.act("openDocument", last.document, "resume"));
+  const damage = last && surviving(app, () => openStored(app, last, "resume"));
   const restored = damage ? null : last;
   if (damage) app.say(damage.code === "saved-newer" ? "work-stored-newer" : "work-stored-unreadable");
 
   const isReturning = restored?.slot === note?.slot && note?.origin === origin();
-  const opensScene = !isReturning && (linkInAddress() !== null || embedded !== null);
-  const refusal = opensScene ? surviving(app, () => openScene(app, restored ? "undoable" : "resume")) : null;
-  if (opensScene && (refusal || restored)) tellOutcome(app, refusal);
+  const first: Home = { label: exampleLabel("blobs"), isInAddress: true };
+  const autosave = new Autosave(app, restored ? homeOf(restored, isReturning && note.isVacant) : first);
+  const openShared = (opening: Opening): Notice | null =>
+    autosave.replace(() => surviving(app, () => openScene(app, opening)), {
+      label: asOpened(t("earlier-shared")),
+      isInAddress: true,
+    });
 
-  const autosave = new Autosave(app);
-  if (restored && !opensScene) autosave.continueFrom(restored.slot, isReturning && note.isVacant);
-  addEventListener("hashchange", () => {
-    if (linkInAddress() === null) return;
-    const refusal = autosave.replace(() => openScene(app, "undoable"), "address");
-    tellOutcome(app, refusal);
-  });
+  if (!isReturning && (linkInAddress() !== null || embedded)) {
+    const refusal = openShared(restored ? "undoable" : "resume");
+    if (refusal || restored) tellOutcome(app, refusal);
+  }
+  addEventListener("hashchange", () => linkInAddress() !== null && tellOutcome(app, openShared("undoable")));
   return autosave;
 }

@@ -1,45 +1,53 @@
-// Saved work in IndexedDB. Each piece has a slot of two keys: its data, and everything else.
+// Saved work in IndexedDB. Each piece has a slot of two keys: its data, and an entry of everything else.
 
-import { createStore, delMany, getMany, keys, promisifyRequest } from "idb-keyval";
+import { createStore, getMany, keys, promisifyRequest } from "idb-keyval";
 import type { OwnWork } from "../../generated/logit_lab.js";
 
-export type Work = Omit<OwnWork, "data"> & { data: string };
-export type Entry = Omit<Work, "data"> & { slot: string; savedAt: number };
+export interface Label {
+  name: string;
+  /** Whether the piece is still just as it came from an example, a link or a file. */
+  isUnchanged: boolean;
+}
+
+export type Entry = Omit<OwnWork, "data" | "piece"> & Label & { slot: string; savedAt: number };
+export type Saved = Entry & { data: string };
 
 const store = createStore("logit-lab", "work");
 const ENTRY = "entry:";
 const keysOf = (slot: string): [entry: string, data: string] => [ENTRY + slot, `data:${slot}`];
 
-export const documentOf = ({ data, rest }: Pick<Work, "data" | "rest">): Uint8Array<ArrayBuffer> =>
-  new TextEncoder().encode(`{"data":${data},${rest.slice(1)}`);
+/** A damaged entry is listed too, and shows its damage when it is opened. */
+const entryOf = (slot: string, found?: Partial<Entry>): Entry => ({
+  slot,
+  savedAt: new Date(Number(found?.savedAt)).getTime() || 0,
+  rest: String(found?.rest),
+  points: Number(found?.points) || 0,
+  step: Number(found?.step) || 0,
+  target: String(found?.target ?? ""),
+  name: String(found?.name ?? ""),
+  isUnchanged: found?.isUnchanged === true,
+});
 
-/** The latest first. A damaged entry is listed too, and shows its damage when it is opened. */
+/** The latest first. */
 export async function entries(): Promise<Entry[]> {
   const names = (await keys(store)).map(String).filter((name) => name.startsWith(ENTRY));
-  const found = await getMany<Partial<Entry> | undefined>(names, store);
-  const listed = found.map((entry, i) => ({
-    slot: names[i]?.slice(ENTRY.length) ?? "",
-    savedAt: new Date(Number(entry?.savedAt)).getTime() || 0,
-    rest: String(entry?.rest),
-    points: Number(entry?.points) || 0,
-    step: Number(entry?.step) || 0,
-    target: String(entry?.target ?? ""),
-  }));
+  const found = await getMany(names, store);
+  const listed = names.map((name, i) => entryOf(name.slice(ENTRY.length), found[i]));
   return listed.sort((a, b) => b.savedAt - a.savedAt);
 }
 
-export async function read(slot: string): Promise<Uint8Array<ArrayBuffer> | null> {
+export async function read(slot: string): Promise<Saved | null> {
   const [entry, data] = await getMany(keysOf(slot), store);
-  return entry && data ? documentOf({ data, rest: String(entry.rest) }) : null;
+  return entry && data ? { ...entryOf(slot, entry), data: String(data) } : null;
 }
 
 /** Returns whether the slot now has its data, which another tab may have removed. */
-export async function write(slot: string, { data, ...rest }: Work, withData: boolean): Promise<boolean> {
+export async function write({ slot, data, ...entry }: Saved, withData: boolean): Promise<boolean> {
   const [entryKey, dataKey] = keysOf(slot);
   return store("readwrite", async (table) => {
     // The data goes first: if it is refused, the entry must stay as it was.
     if (withData) table.put(data, dataKey);
-    table.put({ ...rest, savedAt: Date.now() }, entryKey);
+    table.put(entry, entryKey);
     const count = table.count(dataKey);
     // Otherwise it would wait for the page, which may be closing.
     table.transaction.commit();
@@ -48,4 +56,14 @@ export async function write(slot: string, { data, ...rest }: Work, withData: boo
   });
 }
 
-export const remove = (slot: string): Promise<void> => delMany(keysOf(slot), store);
+/** Leaves the slot alone if another tab has saved to it since `entry` was read. */
+export function remove({ slot, savedAt }: Entry): Promise<void> {
+  return store("readwrite", (table) => {
+    const present = table.get(ENTRY + slot);
+    present.onsuccess = () => {
+      if (entryOf(slot, present.result).savedAt === savedAt)
+        for (const key of keysOf(slot)) table.delete(key);
+    };
+    return promisifyRequest(table.transaction);
+  });
+}

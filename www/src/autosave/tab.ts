@@ -1,4 +1,4 @@
-// What a tab remembers across a reload: which of the saved work is its own.
+// What a tab remembers across a reload (which of the saved work is its own), and how it reaches the others.
 
 export interface TabNote {
   slot: string;
@@ -33,3 +33,11 @@ export function forgetOrigin(): void {
 }
 
 export const randomName = (): string => crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? "";
+
+let channel: BroadcastChannel | undefined;
+
+/** Tabs tell one another here which slots they write. Use it only once storage has worked: it is blocked with it. */
+export function otherTabs(): BroadcastChannel {
+  channel ??= new BroadcastChannel("logit-lab");
+  return channel;
+}

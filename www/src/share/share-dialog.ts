@@ -5,10 +5,10 @@ import { keyed } from "lit-html/directives/keyed.js";
 import type { Sharing } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import type { Autosave } from "../autosave/autosave.ts";
-import { EarlierWork } from "../autosave/earlier.ts";
 import { t } from "../text.ts";
 import { dialogHeading } from "../widgets.ts";
 import { isExhibit } from "./address.ts";
+import { EarlierWork } from "./earlier.ts";
 import { Exports } from "./exports.ts";
 import { Handout } from "./handout.ts";
 

@@ -1,0 +1,31 @@
+// What the engine makes of stored work: whether it opens, and whether it is worth keeping.
+
+import type { Notice, Opening } from "../../generated/logit_lab.js";
+import type { App } from "../app.ts";
+import { entries, read, remove, type Saved } from "./store.ts";
+
+/** Returns why not, if it cannot be opened. */
+export function openStored(app: App, work: Pick<Saved, "data" | "rest">, opening: Opening): Notice | null {
+  const document = app.ask("joinDocument", work.data, work.rest);
+  if (!document) return { code: "saved-damaged", args: { place: "JSON" } };
+  return app.act("openDocument", document, opening);
+}
+
+async function anyHolds(slots: string[], data: string): Promise<boolean> {
+  for (const slot of slots) if ((await read(slot))?.data === data) return true;
+  return false;
+}
+
+/** Drops older pieces that hold nothing of their own. What this page cannot read is not for it to judge. */
+export async function dropSpare(app: App): Promise<void> {
+  const all = await entries();
+  for (const { index, twins } of app.ask("sparePieces", all)) {
+    const entry = all[index];
+    const others = all.filter((it, i) => twins?.includes(i) && it.points === entry?.points);
+    if (!entry || (twins && others.length === 0)) continue;
+    const work = await read(entry.slot);
+    const slots = others.map((it) => it.slot);
+    if (!work || (twins && !(await anyHolds(slots, work.data)))) continue;
+    if (!openStored(app, work, "check")) await remove(entry);
+  }
+}

@@ -1,0 +1,131 @@
+// The other work that this browser holds: to open, to download or to delete.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import type { Dot, Notice } from "../../generated/logit_lab.js";
+import type { App } from "../app.ts";
+import { type Autosave, homeOf } from "../autosave/autosave.ts";
+import { tellOutcome } from "../autosave/startup.ts";
+import { type Entry, entries, read, remove } from "../autosave/store.ts";
+import { openStored } from "../autosave/stored.ts";
+import { language, noticeText, t } from "../text.ts";
+import { button } from "../widgets.ts";
+import { disclosure } from "./disclosure.ts";
+import { download } from "./download.ts";
+import { thumbnail } from "./thumbnail.ts";
+
+const GONE: Notice = { code: "work-gone", args: {} };
+
+/** The second click of a double click would land on whatever the first had put there. */
+const SINGLE_CLICKS = {
+  capture: true,
+  handleEvent: (event: MouseEvent): void => {
+    if (event.detail > 1) event.stopPropagation();
+  },
+};
+
+export class EarlierWork {
+  #entries: Entry[] = [];
+  #dots = new Map<string, Dot[]>();
+  /** Why the work in a slot could not be had. */
+  #trouble: { slot: string; notice: Notice } | null = null;
+  /** The slot whose Delete waits to be confirmed. */
+  #doomed: string | null = null;
+
+  constructor(
+    readonly app: App,
+    readonly autosave: Autosave,
+    readonly onOpened: () => void,
+  ) {}
+
+  async load(): Promise<void> {
+    this.#trouble = this.#doomed = null;
+    this.#entries = await entries().catch(() => []);
+    this.app.refresh();
+  }
+
+  render(): TemplateResult {
+    const others = this.#entries.filter(({ slot }) => slot !== this.autosave.slot);
+    const rows = repeat(
+      others,
+      ({ slot }) => slot,
+      (entry) => this.#row(entry),
+    );
+    const content = html`<p class="aside">${t(others.length > 0 ? "earlier-note" : "earlier-none")}</p>
+      <ul class="earlier" @click=${SINGLE_CLICKS}>${rows}</ul>`;
+    return disclosure("share-earlier", content, () => void this.#drawThumbnails());
+  }
+
+  /** One at a time, and only when they are wanted: each means reading a piece's data. */
+  async #drawThumbnails(): Promise<void> {
+    for (const { slot } of await entries().catch(() => [])) {
+      const work = await read(slot);
+      this.#dots.set(slot, work ? this.app.ask("thumbnail", work.data) : []);
+      this.app.refresh();
+    }
+  }
+
+  #row(entry: Entry): TemplateResult {
+    const { slot, name, savedAt, points, step, target } = entry;
+    const time = new Date(savedAt).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+    const trouble = this.#trouble?.slot === slot && this.#trouble.notice;
+    return html`<li>
+      <button type="button" data-testid="earlier-open" @click=${() => this.#open(slot)}>
+        ${thumbnail(this.#dots.get(slot) ?? [])}
+        <b>${name || target || t("earlier-unnamed")}</b>
+        <span>${t("point-count", { count: points })} · ${t("earlier-step", { step })}</span>
+        <span class="aside">${time}</span>
+      </button>
+      ${this.#actions(entry)}
+      ${trouble ? html`<p class="caution" role="alert">${noticeText(trouble)}</p>` : nothing}
+    </li>`;
+  }
+
+  /** Keep takes Delete's place and focus, so that pressing there twice deletes nothing. */
+  #actions(entry: Entry): TemplateResult {
+    const isDoomed = this.#doomed === entry.slot;
+    const [other, choice] = isDoomed ? ["confirm", "keep"] : ["download", "delete"];
+    const toggle = (): void => {
+      this.#doomed = isDoomed ? null : entry.slot;
+      this.app.refresh();
+    };
+    return html`<span class="earlier-actions ${isDoomed ? "doomed" : ""}">
+      ${button({
+        label: t(`earlier-${other}`),
+        testId: `earlier-${other}`,
+        press: () => void (isDoomed ? this.#delete(entry) : this.#download(entry.slot)),
+      })}
+      ${button({ label: t(`earlier-${choice}`), testId: `earlier-${choice}`, press: toggle })}
+    </span>`;
+  }
+
+  #complain(slot: string, notice: Notice): void {
+    this.#trouble = { slot, notice };
+    this.app.refresh();
+  }
+
+  async #open(slot: string): Promise<void> {
+    const work = await read(slot).catch(() => null);
+    const refusal = work
+      ? this.autosave.replace(() => openStored(this.app, work, "undoable"), homeOf(work, false))
+      : GONE;
+    if (refusal) return this.#complain(slot, refusal);
+    this.onOpened();
+    tellOutcome(this.app, null);
+  }
+
+  async #download(slot: string): Promise<void> {
+    const work = await read(slot).catch(() => null);
+    if (!work) return this.#complain(slot, GONE);
+    const document = this.app.ask("joinDocument", work.data, work.rest);
+    // Of damaged work, someone may still rescue the parts.
+    download("logit-lab.json", document ? new Uint8Array(document) : JSON.stringify(work));
+  }
+
+  async #delete(entry: Entry): Promise<void> {
+    // The button is about to go, and the focus with it.
+    document.activeElement?.closest("details")?.querySelector("summary")?.focus();
+    await remove(entry);
+    await this.load();
+  }
+}

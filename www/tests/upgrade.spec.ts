@@ -1,0 +1,63 @@
+// What release 0.1.0 left in a browser opens whole. The fixture is a record of it, and never changes.
+
+import { readFileSync } from "node:fs";
+import { expect, Lab, PAGE, test } from "./lab.ts";
+import { fixture, snapshot, stored } from "./saving.ts";
+
+const released = JSON.parse(fixture("autosave-v1.json"));
+
+/** Runs in a page of the same site. */
+async function leave({
+  indexedDB: [{ name, version, stores }],
+  localStorage: local,
+  sessionStorage: session,
+}) {
+  Object.assign(localStorage, local);
+  Object.assign(sessionStorage, session);
+  const request = indexedDB.open(name, version);
+  request.onupgradeneeded = () => {
+    for (const [store, records] of Object.entries(stores)) {
+      const table = request.result.createObjectStore(store);
+      for (const [key, value] of Object.entries(records)) table.put(value, key);
+    }
+  };
+  await new Promise((resolve) => request.addEventListener("success", resolve));
+  request.result.close();
+}
+
+async function expectToCarryOn(lab, { now, later }) {
+  await expect.poll(() => snapshot(lab)).toEqual(now);
+  await lab.steps(3);
+  expect(await snapshot(lab)).toEqual(later);
+}
+
+test("the work, pins and preferences that the release stored all come back", async ({ page, context }) => {
+  // The site is a mock: nothing leaves the browser.
+  await context.route("**/*", (route) => {
+    const body = route.request().url() === released.address ? readFileSync(new URL(PAGE)) : "";
+    return route.fulfill({ body, contentType: "text/html" });
+  });
+  await page.goto(new URL("/", released.address).href);
+  await page.evaluate(leave, released);
+
+  const lab = new Lab(page);
+  await lab.open(released.address);
+  expect(await stored(lab)).toEqual(released.indexedDB[0].stores.work);
+  await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.locator("#pins")).toContainText("SGD");
+  // The tab's own work is the oldest of the three.
+  const [own, ...others] = released.shown;
+  await expectToCarryOn(lab, own);
+
+  for (const other of others) {
+    await lab.click("share", "share-earlier-toggle");
+    await expect(lab.the("earlier-thumbnail").first().locator("path").first()).toBeVisible();
+    await lab
+      .the("earlier-open")
+      .filter({ hasText: `${other.now["point-count"]} 个` })
+      .click();
+    await expectToCarryOn(lab, other);
+  }
+  expect(lab.faults.filter((fault) => fault !== released.address)).toEqual([]);
+});
