@@ -50,6 +50,8 @@ pub struct Lab {
     document: Document,
     view_state: ViewState,
     analyses: Analyses,
+    /// What a lesson asks the student to reach.
+    target: Option<teaching::Target>,
     /// The answer to the last command, if it needs one.
     notice: Option<Notice>,
     /// Goes up whenever something worth saving changes.

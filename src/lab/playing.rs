@@ -81,7 +81,10 @@ impl Lab {
 
     /// All training comes through here.
     fn advance(&mut self, count: u32) -> Result<(), Notice> {
-        Ok(self.document.run.advance(count)?)
+        match self.target {
+            Some(_) => self.advance_to_target(count),
+            None => Ok(self.document.run.advance(count)?),
+        }
     }
 
     fn steps_due(&mut self, now: f64) -> u32 {

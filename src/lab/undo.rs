@@ -56,6 +56,10 @@ impl History {
         !self.redo.is_empty()
     }
 
+    pub fn is_dragging(&self) -> bool {
+        self.drag != Drag::None
+    }
+
     pub fn grab(&mut self) {
         if self.drag == Drag::None {
             self.drag = Drag::Begun;

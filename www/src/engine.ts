@@ -17,7 +17,9 @@ export type Action =
   | "openDocument"
   | "openLink"
   | "importTable"
-  | "openScene"
+  | "beginAttempt"
+  | "answer"
+  | "showSolution"
   | "leaveLesson"
   | "perform";
 type Question = Exclude<Name, Action | "send" | "frame">;

@@ -1,27 +1,15 @@
-//! Numbers as students type them.
+//! Numbers as answers.
+
+use crate::number::{self, NumberError};
 
 /// Lets an answer be rounded to two decimals.
 pub const TOLERANCE: f64 = 0.006;
 
-/// Reads `0.75`, `0,75`, `−0.75`, `3/4`, `3:4` and `75%`, also from a Chinese keyboard.
+/// No answer runs into thousands, so here `1,386` is not in doubt.
 pub fn read(typed: &str) -> Option<f64> {
-    let plain: String = typed.chars().filter(|c| !c.is_whitespace()).map(plain).collect();
-    let number = |text: &str| text.parse::<f64>().ok();
-    let value = match (plain.split_once(['/', ':']), plain.strip_suffix('%')) {
-        (Some((above, below)), _) => number(above)? / number(below)?,
-        (None, Some(percent)) => number(percent)? / 100.0,
-        (None, None) => number(&plain)?,
-    };
-    value.is_finite().then_some(value)
-}
-
-fn plain(typed: char) -> char {
-    match typed {
-        ',' | '，' | '。' => '.',
-        '−' | '–' | '—' => '-',
-        // The full-width forms are in ASCII's order.
-        '！'..='～' => char::from((u32::from(typed) - u32::from('！')) as u8 + b'!'),
-        _ => typed,
+    match number::read(typed) {
+        Err(NumberError::Ambiguous { decimal, .. }) => number::read(&decimal).ok(),
+        reading => reading.ok(),
     }
 }
 

@@ -12,10 +12,14 @@ use crate::train::Optimiser;
 const NUDGE: f64 = 0.001;
 
 /// Every name is always there. A fact that does not apply just now has no value.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Facts(Vec<(&'static str, Option<f64>)>);
 
 impl Facts {
+    pub fn get(&self, name: &str) -> Option<f64> {
+        self.0.iter().find(|(it, _)| *it == name)?.1
+    }
+
     fn add(&mut self, applies: bool, facts: &[(&'static str, f64)]) {
         self.0.extend(facts.iter().map(|&(name, value)| (name, applies.then_some(value))));
     }
@@ -128,6 +132,7 @@ impl Lab {
             ("step", Some(run.state.step.into())),
             ("loss", Some(run.loss)),
             ("lossChange", change),
+            ("goalStep", self.target_met_at().map(f64::from)),
             ("testLoss", run.test_loss),
             ("bestLoss", self.fit().map(|fit| fit.loss)),
             ("gap", self.fit().map(|fit| (run.value() - fit.value).max(0.0))),

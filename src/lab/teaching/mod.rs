@@ -1,14 +1,18 @@
-//! What lessons ask of the lab: named numbers, practice problems, and the marking of answers.
+//! What lessons ask of the lab: named numbers, goals, practice problems and marking.
 
 mod answer;
+mod attempt;
 mod facts;
+mod goal;
 mod practice;
 
 pub use answer::matching;
+pub use attempt::Attempt;
+pub(super) use goal::Target;
 pub use practice::Exercise;
 
 use super::undo::History;
-use super::{Command, Lab};
+use super::{Command, Lab, Tab};
 use crate::notice::Notice;
 
 impl Lab {
@@ -21,6 +25,11 @@ impl Lab {
             self.apply(command)?;
         }
         Ok(())
+    }
+
+    /// Facts such as `bestLoss` have no value until then.
+    fn find_best_fit(&mut self) {
+        self.analyse_for(Tab::Step);
     }
 
     /// A new lab arranged by `setup`, which cannot be undone, with `exercise` as its next step.
@@ -44,5 +53,7 @@ impl Lab {
     }
 }
 
+#[cfg(test)]
+mod attempt_tests;
 #[cfg(test)]
 mod tests;

@@ -86,6 +86,7 @@ fn answers_are_read_as_people_type_them() {
     for text in ["", "x", "1/0", "NaN", "inf", "1.2.3", "%"] {
         assert_eq!(read(text), None, "{text}");
     }
+    assert_eq!(read("1,386"), Some(1.386));
     assert_eq!(matching("0.69", &[0.5, 0.694]), Some(1));
     assert_eq!(matching("0.68", &[0.5, 0.694]), Some(2));
 }

@@ -100,21 +100,21 @@ function compileScene(
   const { setup = [], solution = [], controls = [], watch = "plane", outcome = [] } = plan;
   const goal = goalOf(plan, en);
 
-  within("its setup is refused", () => engine.openScene(setup));
-  const known = engine.facts();
-  const conditions = [...(goal.kind === "reach" ? goal.conditions : []), ...outcome.map(parseCondition)];
-  const used = [
-    ...factsIn(JSON.stringify(en)),
-    ...conditions.map(([fact]) => fact),
-    ...(goal.kind === "number" ? goal.expected : []),
-  ];
+  const known = within("its setup is refused", () =>
+    engine.beginAttempt({ setup, goal, solution: [] }, 1),
+  ).asked;
+  const expected = "number" in goal ? goal.number : [];
+  const conditions = [...("reach" in goal ? goal.reach : []), ...outcome.map(parseCondition)];
+  const used = [...factsIn(JSON.stringify(en)), ...conditions.map(([fact]) => fact), ...expected];
   const unknown = used.find((fact) => !Object.hasOwn(known, fact));
   insist(!unknown, `there is no fact "${unknown}"`);
+  const blank = expected.find((fact) => !Number.isFinite(known[fact]));
+  insist(!blank, `the fact "${blank}" has no value as the scene opens, so it cannot be asked for`);
   insist(
     within("its solution", () => engine.perform(solution)),
     "its solution is refused",
   );
-  insist(goal.kind !== "reach" || solution.length > 0, "it needs a solution");
+  insist(!("reach" in goal) || solution.length > 0, "it needs a solution");
 
   const isPrinted = plan.handout ?? en.lines.length > 0;
   const inBody = factsIn(

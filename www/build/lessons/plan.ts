@@ -1,9 +1,8 @@
 // A lesson's data file: what each scene sets up, shows and asks for.
 
-import type { Command } from "../../generated/logit_lab.js";
+import type { Command, Condition, Goal, Relation } from "../../generated/logit_lab.js";
 import { CONTROLS, type Control } from "../../src/controls.ts";
 import { PANELS, PARTS, type Panel, type Part, SLIDERS, type Slider } from "../../src/lessons/content.ts";
-import { type Condition, type Goal, RELATIONS } from "../../src/lessons/goal.ts";
 import { insist } from "./fault.ts";
 import type { SceneScript } from "./script.ts";
 
@@ -27,6 +26,8 @@ export interface Plan {
   setup?: Command[];
   scenes: ScenePlan[];
 }
+
+const RELATIONS: Relation[] = ["<", "<=", "=", ">=", ">"];
 
 export function insistOnKnown(kind: string, names: string[], known: readonly string[]): void {
   const unknown = names.find((name) => !known.includes(name));
@@ -68,23 +69,21 @@ export function slidersOf(plan: ScenePlan): Slider[] {
 }
 
 export function parseCondition(text: string): Condition {
-  const [, fact, relation = "", bound] = text.match(/^(\w+) *([<=>]+) *(\S+)$/) ?? [];
-  insist(
-    fact && relation in RELATIONS && Number.isFinite(Number(bound)),
-    `"${text}" is not like "loss < 0.3"`,
-  );
-  return [fact, relation as Condition[1], Number(bound)];
+  const [, fact, sign, bound] = text.match(/^(\w+) *([<=>]+) *(\S+)$/) ?? [];
+  const relation = RELATIONS.find((it) => it === sign);
+  insist(fact && relation && Number.isFinite(Number(bound)), `"${text}" is not like "loss < 0.3"`);
+  return [fact, relation, Number(bound)];
 }
 
 export function goalOf({ goal }: ScenePlan, { choices, slips }: SceneScript): Goal {
   insist((goal === "choice") === choices.length > 0, 'choices go with the goal "choice"');
   if (typeof goal === "object" && goal !== null && "number" in goal) {
-    return { kind: "number", expected: [goal.number, ...slips.map(({ fact }) => fact)] };
+    return { number: [goal.number, ...slips.map(({ fact }) => fact)] };
   }
   insist(slips.length === 0, '"if" replies go with a number goal');
-  if (Array.isArray(goal) && goal.length > 0) return { kind: "reach", conditions: goal.map(parseCondition) };
-  if (goal === "practice") return { kind: "practice" };
+  if (Array.isArray(goal) && goal.length > 0) return { reach: goal.map(parseCondition) };
+  if (goal === "practice") return { practice: {} };
   insist(goal === "choice", `there is no goal ${JSON.stringify(goal)}`);
   insist(choices.filter(({ isRight }) => isRight).length === 1, "exactly one choice is marked [x]");
-  return { kind: "choice", right: choices.findIndex(({ isRight }) => isRight) };
+  return { choice: choices.findIndex(({ isRight }) => isRight) };
 }

@@ -3,7 +3,9 @@
 import MarkdownIt from "markdown-it";
 import temml from "temml";
 import type { Quantity } from "../../generated/logit_lab.js";
+import { type Notation, SYMBOLS } from "../../src/notation.ts";
 import { insist } from "./fault.ts";
+import { latexIn } from "./notation.ts";
 
 /** `@name`, or `@name:digits`. */
 export const FACT = /@([a-zA-Z]\w*)(?::(\d))?/g;
@@ -20,6 +22,8 @@ const QUANTITIES: Record<string, Quantity> = {
   p: "p",
   μ: "p",
   θ: "theta",
+  w: "theta",
+  b: "theta",
   theta: "theta",
   error: "error",
   J: "loss",
@@ -55,15 +59,23 @@ function mathml(latex: string, display: boolean): string {
     });
 }
 
+/** One formula, or one for each notation if they differ. The page shows the reader's. */
+function inEachNotation(latex: string, display: boolean): string {
+  const notations = Object.keys(SYMBOLS) as Notation[];
+  const variants = notations.map((notation) => mathml(latexIn(notation, latex), display));
+  if (new Set(variants).size === 1) return variants[0] ?? "";
+  return variants.map((it, i) => it.replace("<math", `<math data-notation="${notations[i]}"`)).join("");
+}
+
 /** A line of a derivation: at full size, but not centred. */
 export const typesetLine = (latex: string): string =>
-  latex && mathml(latex, false).replace("<math", '<math displaystyle="true"');
+  latex && inEachNotation(latex, false).replaceAll("<math", '<math displaystyle="true"');
 
 function typeset(text: string, render: (text: string) => string): string {
   // Formulas sit out the Markdown pass, which would read their underscores as emphasis.
   const formulas: string[] = [];
   const prose = text.replace(FORMULA, (_, display?: string, inline?: string) => {
-    formulas.push(mathml(display ?? inline ?? "", display !== undefined));
+    formulas.push(inEachNotation(display ?? inline ?? "", display !== undefined));
     return "\uE000";
   });
   const html = render(prose)

@@ -38,6 +38,7 @@ to-task = Your turn
 all-lines = All lines
 lesson-hint = Hint
 show-me = Show me
+try-myself = Try it myself
 slider-theta0 = Intercept θ₀
 slider-theta1 = Weight θ₁
 slider-theta2 = Weight θ₂
@@ -47,12 +48,12 @@ slider-threshold = Threshold τ
 
 answer = Answer
 check-answer = Check
-answer-unreadable = Type a number, such as 0.25 or 1/4.
+answer-unreadable = Type a number, such as 0.25, 1/4 or ln 3.
 answer-wrong = Not quite. Try again, or take the hint. Two decimals are enough.
 answer-flipped = The size is right, but the sign is flipped.
 answer-percent = That is the percentage. Add a % sign, or divide by 100.
 
-new-weight = New θ{ $index }
+new-weight = New { $weight }
 problem-number = Problem { $number }
 another-problem = Next problem
 working-unfinished = Nothing is wrong so far. Fill in all three new weights.

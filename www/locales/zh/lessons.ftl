@@ -38,6 +38,7 @@ to-task = 试一试
 all-lines = 全部展开
 lesson-hint = 提示
 show-me = 看解答
+try-myself = 自己做一遍
 slider-theta0 = 截距 θ₀
 slider-theta1 = 权重 θ₁
 slider-theta2 = 权重 θ₂
@@ -47,12 +48,12 @@ slider-threshold = 阈值 τ
 
 answer = 答案
 check-answer = 检查
-answer-unreadable = 请输入一个数，如 0.25 或 1/4。
+answer-unreadable = 请输入一个数，如 0.25、1/4 或 ln 3。
 answer-wrong = 还不对。再算一遍，或者看看提示。答案保留两位小数即可。
 answer-flipped = 绝对值对了，符号反了。
 answer-percent = 这是百分数。请加上 % 号，或者除以 100。
 
-new-weight = 新的 θ{ $index }
+new-weight = 新的 { $weight }
 problem-number = 第 { $number } 题
 another-problem = 下一题
 working-unfinished = 到目前为止没有错，请把三个新权重都填上。

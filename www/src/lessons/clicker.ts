@@ -13,15 +13,16 @@ const BACK = ["PageUp", "ArrowLeft", "ArrowUp"];
 /** Each line, the task, the solution, and then the next scene. */
 function advance(course: Course, attempt: Attempt): void {
   const later = beside(attempt.place, 1);
+  const { success, isSolutionShown } = attempt.standing;
   if (!attempt.isUnfolded) attempt.unfold(attempt.linesShown + 1);
-  else if (!attempt.success && !attempt.isSolutionShown) attempt.showSolution();
-  else if (!attempt.success && course.app.view.playing) attempt.finishSolution();
+  else if (!success && !isSolutionShown) attempt.showSolution();
+  else if (!success && course.app.view.playing) attempt.finishSolution();
   else if (later) void course.go({ place: later });
 }
 
 /** The same way back. */
 async function retreat(course: Course, attempt: Attempt): Promise<void> {
-  const isSolved = attempt.success || attempt.isSolutionShown;
+  const isSolved = attempt.standing.success || attempt.standing.isSolutionShown;
   const earlier = beside(attempt.place, -1);
   if (!isSolved && attempt.linesShown > 1) return attempt.unfold(attempt.linesShown - 1);
   if (isSolved) await course.startAgain();

@@ -4,57 +4,16 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { language, t } from "../text.ts";
 import { button } from "../widgets.ts";
-import { answers } from "./answers.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Course } from "./course.ts";
 import { derivation } from "./derivation.ts";
 import { follow, tick } from "./links.ts";
 import { addressOf, beside, lessonNumber, type Place, placesIn } from "./place.ts";
 import { donePlaces } from "./progress.ts";
+import { task } from "./task.ts";
 import { typeset } from "./typeset.ts";
 
-function feedback(attempt: Attempt): TemplateResult | typeof nothing {
-  const { reply, success, isHinted } = attempt;
-  const text = attempt.scene.text[language];
-  if (success)
-    return html`<p class="why" data-testid="goal-met">${tick}<span>${typeset(text.why)}</span></p>`;
-  const said = reply && ("own" in reply ? typeset(text.replies[reply.own]) : t(reply.message));
-  return html`${said ? html`<p class="reply" data-testid="reply">${said}</p>` : nothing}
-  ${isHinted ? html`<p class="hint" data-testid="hint-text">${typeset(text.hint)}</p>` : nothing}`;
-}
-
-function help(course: Course, attempt: Attempt): TemplateResult | typeof nothing {
-  const hint = (): void => {
-    attempt.isHinted = !attempt.isHinted;
-    course.app.refresh();
-  };
-  const another = (): Promise<void> => course.go({ place: attempt.place, problem: attempt.problem + 1 });
-  const isPractice = attempt.scene.goal.kind === "practice";
-  if (attempt.success && !isPractice) return nothing;
-  const whileOpen = html`${button({ label: t("lesson-hint"), testId: "hint", pressed: attempt.isHinted, press: hint })}
-  ${button({ label: t("show-me"), testId: "show-me", press: () => attempt.showSolution() })}`;
-  return html`<div class="buttons">
-    ${attempt.success ? nothing : whileOpen}
-    ${isPractice ? button({ label: t("another-problem"), testId: "another-problem", press: another }) : nothing}
-  </div>`;
-}
-
-function problemNumber({ scene, problem }: Attempt): TemplateResult | typeof nothing {
-  if (scene.goal.kind !== "practice") return nothing;
-  return html`<span class="problem" data-testid="problem">${t("problem-number", { number: String(problem) })}</span> `;
-}
-
-function task(course: Course, attempt: Attempt): TemplateResult {
-  const { text } = attempt.scene;
-  return html`<div class="task ${attempt.success ? "won" : ""}" tabindex="-1">
-    <p class="ask">${problemNumber(attempt)}${typeset(text[language].task)}</p>
-    ${answers(attempt)}
-    <div role="status" class=${attempt.success || attempt.reply || attempt.isHinted ? nothing : "silent"}>${feedback(attempt)}</div>
-    ${help(course, attempt)}
-  </div>`;
-}
-
-function navigation(course: Course, { place, success }: Attempt): TemplateResult {
+function navigation(course: Course, { place, standing }: Attempt): TemplateResult {
   const [earlier, later, done] = [beside(place, -1), beside(place, 1), donePlaces()];
   const go = (to: Place | undefined) => (): Promise<void> => course.go(to && { place: to });
   const dot = (other: Place): TemplateResult => html`<a
@@ -69,7 +28,7 @@ function navigation(course: Course, { place, success }: Attempt): TemplateResult
   return html`<nav aria-label=${t("scenes")}>
     ${button({ label: t("previous-scene"), icon: "left", look: "roomy", testId: "previous-scene", disabled: !earlier, press: go(earlier) })}
     <div class="dots">${placesIn(place.lesson).map(dot)}</div>
-    ${button({ label: t(onward), look: success ? "primary" : "outline", testId: "next-scene", press: go(later) })}
+    ${button({ label: t(onward), look: standing.success ? "primary" : "outline", testId: "next-scene", press: go(later) })}
   </nav>`;
 }
 

@@ -1,8 +1,7 @@
 // What the build makes of www/lessons. Strings are HTML unless they are said to be plain.
 
-import type { Command, Language } from "../../generated/logit_lab.js";
+import type { Language, Task } from "../../generated/logit_lab.js";
 import type { Control } from "../controls.ts";
-import type { Goal } from "./goal.ts";
 
 export const SLIDERS = ["theta0", "theta1", "theta2", "z", "lambda", "threshold"] as const;
 export const PANELS = ["plane", "sigmoid", "loss", "tabs"] as const;
@@ -42,8 +41,7 @@ export interface SceneText {
   replies: string[];
 }
 
-export interface Scene {
-  setup: Command[];
+export interface Scene extends Task {
   controls: Control[];
   /** The panel that a phone keeps in sight above the text. */
   watch: Panel;
@@ -52,8 +50,6 @@ export interface Scene {
   lines: { symbols: string; numbers: string }[];
   /** Whether those numbers are of one sample. */
   isAboutSample: boolean;
-  goal: Goal;
-  solution: Command[];
   /** The live numbers of its body as the scene opens, if it is printed with the derivations. */
   handout: Facts | null;
   /** The ids of the glossary's terms that it links to. */

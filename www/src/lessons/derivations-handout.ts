@@ -1,8 +1,9 @@
 // Every derivation of the course on a few pages, to read or to print.
 
 import { html, nothing, render, type TemplateResult } from "lit-html";
+import type { App } from "../app.ts";
 import { language, t } from "../text.ts";
-import { button, dialogHeading } from "../widgets.ts";
+import { button } from "../widgets.ts";
 import type { Content, Lesson, Scene } from "./content.ts";
 import { loadContent } from "./load.ts";
 import { fillNumbers } from "./numbers.ts";
@@ -32,22 +33,24 @@ function pages({ scenes }: Content): TemplateResult {
   return html`<article class="pages">${LESSONS.map(chapter)}</article>`;
 }
 
-export async function openDerivations(): Promise<void> {
-  const content = await loadContent();
+export async function openDerivations(app: App): Promise<void> {
+  const [lessons, title] = [await loadContent(), t("derivations-title")];
   // A dialog does not break across pages, so what is printed is a copy outside it.
-  const paper = document.createElement("div");
+  const paper = document.body.appendChild(document.createElement("div"));
   paper.className = "paper";
-  render(html`<h2>${t("derivations-title")}</h2>${pages(content)}`, paper);
-  document.body.append(paper);
   document.documentElement.classList.add("printable");
 
-  const dialog = showReference(
-    "derivations",
-    (dialog) => html`${dialogHeading(dialog, t("derivations-title"))}
-      <div class="scrolls" tabindex="0" role="group" aria-label=${t("derivations-title")}>${pages(content)}</div>
-      ${button({ label: t("print"), look: "primary", testId: "print-derivations", press: () => print() })}`,
-  );
-  dialog.addEventListener("close", () => {
+  const content = (): TemplateResult => {
+    render(html`<h2>${title}</h2>${pages(lessons)}`, paper);
+    return html`<div class="scrolls" tabindex="0" role="group" aria-label=${title}>${pages(lessons)}</div>`;
+  };
+  const action = button({
+    label: t("print"),
+    look: "primary",
+    testId: "print-derivations",
+    press: () => print(),
+  });
+  showReference(app, { name: "derivations", title, content, action }).addEventListener("close", () => {
     paper.remove();
     document.documentElement.classList.remove("printable");
   });

@@ -1,10 +1,9 @@
 // The glossary: our word for each thing, beside the textbooks' in both languages.
 
-import { html, nothing, render, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Language } from "../../generated/logit_lab.js";
 import { within } from "../dom.ts";
 import { language, t } from "../text.ts";
-import { dialogHeading } from "../widgets.ts";
 import type { Content, Term } from "./content.ts";
 import type { Course } from "./course.ts";
 import { follow } from "./links.ts";
@@ -50,13 +49,14 @@ function entry(term: Term, link: TemplateResult | typeof nothing): TemplateResul
 /** Opens at the term with this id, or else ready for a search. */
 export async function openGlossary(course: Course, id?: string): Promise<void> {
   const content = await loadContent();
-  const list = (dialog: HTMLDialogElement, wanted = ""): TemplateResult => {
+  let wanted = "";
+  const list = (redraw: () => void): TemplateResult => {
     const found = content.glossary.filter((term) => isCalled(term, wanted));
     const search = (event: Event): void => {
-      render(list(dialog, (event.currentTarget as HTMLInputElement).value), dialog);
+      wanted = (event.currentTarget as HTMLInputElement).value;
+      redraw();
     };
-    return html`${dialogHeading(dialog, t("glossary"))}
-      <input
+    return html`<input
         type="text"
         autocomplete="off"
         data-testid="glossary-search"
@@ -69,7 +69,8 @@ export async function openGlossary(course: Course, id?: string): Promise<void> {
         ${found.map((term) => entry(term, lessonLink(course, content, term)))}
       </ul>`;
   };
-  const target = showReference("glossary", list).querySelector<HTMLElement>(id ? `#term-${id}` : "input");
+  const dialog = showReference(course.app, { name: "glossary", title: t("glossary"), content: list });
+  const target = dialog.querySelector<HTMLElement>(id ? `#term-${id}` : "input");
   target?.focus({ preventScroll: true });
   target?.scrollIntoView({ block: "center" });
 }

@@ -73,7 +73,7 @@ export function lessonsMenu(course: Course): TemplateResult {
     <div class="parts">${PARTS.map(part)}</div>
     <div class="references">
       ${button({ label: t("glossary"), icon: "lessons", testId: "open-glossary", press: () => openGlossary(course) })}
-      ${button({ label: t("derivations"), icon: "table", testId: "open-derivations", press: openDerivations })}
+      ${button({ label: t("derivations"), icon: "table", testId: "open-derivations", press: () => openDerivations(course.app) })}
       ${clearOrRestore(course, done.length > 0)}
     </div>
   </div>`;

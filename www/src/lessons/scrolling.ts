@@ -6,13 +6,15 @@ let last: { attempt: Attempt | null; extent: string } = { attempt: null, extent:
 
 /** Changes whenever something is added to the end of the scene. */
 const extentOf = (attempt: Attempt): string =>
-  JSON.stringify([attempt.linesShown, attempt.isHinted, attempt.reply, attempt.success !== null]);
+  JSON.stringify([attempt.linesShown, attempt.isHinted, attempt.standing.reply, attempt.hasRoomForSuccess]);
 
 const focus = (selector: string): void =>
   document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
 
 /** `focused` had the focus before the lesson was rendered, and may have gone since. */
 export function followScene(attempt: Attempt | null, focused: Element | null): void {
+  // Nothing scrolls under a finger.
+  if (attempt?.standing.isDragging) return;
   const extent = attempt ? extentOf(attempt) : "";
   if (attempt !== last.attempt) {
     scrollTo(0, 0);

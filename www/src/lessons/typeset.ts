@@ -1,5 +1,10 @@
 import type { DirectiveResult } from "lit-html/directive.js";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
+import { notation } from "../notation.ts";
 
-/** Text that the build has typeset. */
-export const typeset = (compiled: string | undefined): DirectiveResult => unsafeHTML(compiled);
+/** The build sets a formula once for each notation that changes it. */
+const VARIANT = /<math[^>]* data-notation="(\w+)".*?<\/math>/g;
+
+/** Text that the build has typeset, in the reader's notation. */
+export const typeset = (compiled = ""): DirectiveResult =>
+  unsafeHTML(compiled.replace(VARIANT, (formula, its) => (its === notation ? formula : "")));

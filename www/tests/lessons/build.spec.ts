@@ -19,6 +19,10 @@ test("the manual's example compiles", () => {
   expect(scenes[0].text.zh.task).toContain('data-fact="p"');
 });
 
+test("a link to a term that the glossary lacks is refused", () => {
+  expect(() => compileLesson(EXAMPLE, { engine, terms: ["odds"] })).toThrow(/there is no term "intercept"/);
+});
+
 test("the manual lists every fact", () => {
   expect(Object.keys(engine.facts()).filter((fact) => !MANUAL.includes(`\`${fact}\``))).toEqual([]);
 });
@@ -27,11 +31,20 @@ const FAULTS: [fault: string, file: string, right: string | RegExp, wrong: strin
   ["an unknown LaTeX command", "en", "\\sigma", "\\sigmoid", /scene 1: .*\\sigmoid/],
   ["an unclosed brace", "zh", "$p = @p$", "$p = {@p$", /scene 1: zh.md: .*Expected '}'/],
   ["an unclosed formula", "en", "$x_1 = 0$", "$x_1 = 0", /markup is left over/],
-  ["bold that Markdown leaves alone", "zh", "**截距**", "**截距：**它", /markup is left over/],
+  ["bold that Markdown leaves alone", "zh", "[截距]", "**注意：**它是[截距]", /markup is left over/],
   ["an unknown goal", "plan", '["p > 0.9"]', '"essay"', /there is no goal "essay"/],
   ["no goal", "plan", /"goal": .*/, "", /there is no goal/],
   ["a goal about an unknown fact", "plan", "p > 0.9", "luck > 0.9", /there is no fact "luck"/],
   ["a malformed goal", "plan", "p > 0.9", "p is high", /"p is high" is not like/],
+  [
+    "a question on a fact with no value",
+    "plan",
+    '["p > 0.9"]',
+    '{"number": "bestLoss"}',
+    /"bestLoss" has no value/,
+  ],
+  ["an unknown part", "plan", '"scenes"', '"part": "sing", "scenes"', /there is no part "sing"/],
+  ["a link to the glossary lost in translation", "zh", "[截距](#intercept)", "截距", /differ in their links/],
   ["an unknown live number", "en", "@z", "@score", /there is no fact "score"/],
   ["an unknown control", "plan", '["sigmoid"]', '["sigmoid", "knob"]', /there is no control "knob"/],
   ["watching a hidden panel", "plan", '"watch": "sigmoid"', '"watch": "loss"', /no panel to watch "loss"/],

@@ -27,10 +27,10 @@ export const SCENES = LESSONS.flatMap(({ scenes }) => scenes);
 
 let now = 0;
 
-/** Runs frames until the lab comes to rest or `isEnough`. A solution may take ten seconds of play. */
-export function settle(isEnough = () => false): void {
+/** Runs frames until the lab comes to rest. A solution may take ten seconds of play. */
+export function settle(): void {
   for (let frame = 0; frame < 600; frame++) {
     now += 1000 / 60;
-    if (!engine.frame(now).busy || isEnough()) return;
+    if (!engine.frame(now).busy) return;
   }
 }

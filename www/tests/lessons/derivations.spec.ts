@@ -1,7 +1,8 @@
 // Works out every line of every derivation from its LaTeX, and holds its equals signs to their word.
 
 import { expect, test } from "@playwright/test";
-import { engine, SCENES } from "./course.ts";
+import { latexIn } from "../../build/lessons/notation.ts";
+import { engine, GLOSSARY, SCENES, SOURCES } from "./course.ts";
 import { sidesOf } from "./latex.ts";
 import { FAMILIES, type World } from "./world.ts";
 
@@ -65,6 +66,36 @@ for (const { name, setup, latex } of SCENES.filter(({ latex }) => latex.length >
     }
   });
 }
+
+test("each derivation holds in w, b and η too", () => {
+  const inOurLetters = (latex: string): string =>
+    latexIn("wb", latex)
+      .replace(/w\^\\top x/g, " (\\theta_1 x_1 + \\theta_2 x_2)")
+      .replace(/ w_/g, " \\theta_")
+      .replace(/ b\b/g, " \\theta_0")
+      .replaceAll("η", "\\alpha");
+  const lines = [
+    String.raw`z = \theta^\top x`,
+    String.raw`2z = 2 \theta^\top x`,
+    String.raw`e^{-z} = e^{-\theta^\top x}`,
+  ];
+  const derived = SCENES.map(({ latex }) => latex.map(({ symbols }) => symbols));
+  const [world] = arbitraryWorlds("logistic", 1.7);
+  for (const written of [lines, ...derived]) {
+    expect(falseLines(written.map(inOurLetters), world)).toEqual(falseLines(written, world));
+  }
+  expect(falseLines(lines, world)).toEqual([]);
+});
+
+test("no θ or α is left in the other notation, whose letters mean nothing else", () => {
+  const shown = JSON.stringify([SCENES.map(({ lines, text }) => [lines, text]), GLOSSARY]).replace(
+    /<math[^>]* data-notation=\\"theta.*?<\/math>/g,
+    "",
+  );
+  expect(shown.match(/.{0,40}[θα].{0,40}/g)).toBeNull();
+  const formulas = SOURCES.flatMap(({ en }) => en.match(/\$[^$]+\$/g));
+  expect(formulas.filter((latex) => /\b[bw]\b|\\eta/.test(latex))).toEqual([]);
+});
 
 test("the slips that lecture notes make would be caught", () => {
   const slips = [

@@ -1,24 +1,15 @@
 // What a student or a teacher does in a lesson.
 
 import { expect, PHONE, test } from "../lab.ts";
-import { SCENES } from "./course.ts";
+import { GLOSSARY, SCENES } from "./course.ts";
+import { enter, openScene, title } from "./student.ts";
 
-const title = (lab) => lab.page.locator("#scene-title");
 const query = (lab) => new URL(lab.page.url()).search;
 const work = async (lab) => [
   await lab.value("point-count"),
   await lab.value("step-count"),
   await lab.value("theta"),
 ];
-
-async function enter(lab, number) {
-  await lab.page.locator("#lessons-menu summary").click();
-  await lab
-    .the("lesson-link")
-    .nth(number - 1)
-    .click();
-  await expect(lab.the("lesson")).toBeVisible();
-}
 
 async function makeOwnWork(lab) {
   await lab.open();
@@ -29,11 +20,6 @@ async function makeOwnWork(lab) {
   ]);
   await lab.steps(5);
   return work(lab);
-}
-
-async function answer(lab, ...texts) {
-  for (const [i, text] of texts.entries()) await lab.the("answer").nth(i).fill(String(text));
-  await lab.page.keyboard.press("Enter");
 }
 
 test("each scene has an address, which Back, Forward and a reload follow", async ({ lab, page }) => {
@@ -56,20 +42,8 @@ test("each scene has an address, which Back, Forward and a reload follow", async
 test("a wrong address says so, or falls back to the lesson's first scene", async ({ lab }) => {
   await lab.open("?lang=en&lesson=<b>nothing");
   await expect(lab.the("status")).toContainText("no lesson at this address");
-  await lab.open("?lang=en&lesson=odds&scene=99");
+  await openScene(lab, "odds&scene=99");
   await expect(title(lab)).toHaveText("From probability to odds");
-});
-
-test("progress is remembered, and can be cleared", async ({ lab, page }) => {
-  await lab.open("?lang=en&lesson=odds");
-  await answer(lab, 4);
-  await expect(lab.the("scene-link").first()).toHaveAccessibleName("Scene 1, done");
-  await lab.open();
-  await page.locator("#lessons-menu summary").click();
-  await expect(lab.the("lesson-link").nth(1)).toContainText("1 of 4 done");
-  await page.getByRole("button", { name: "Clear my progress" }).click();
-  await lab.open("?lang=en&lesson=odds");
-  await expect(lab.the("scene-link").first()).toHaveAccessibleName("Scene 1");
 });
 
 test("leaving brings back the user's work, with its undo and its controls", async ({ lab }) => {
@@ -96,7 +70,7 @@ test("a scene is never saved over the user's work", async ({ lab, page }) => {
   await lab.started();
   await lab.click("leave-lesson");
   expect(await work(lab)).toEqual(own);
-  await lab.open("?lang=en&lesson=scaling");
+  await openScene(lab, "scaling");
   await lab.open();
   expect(await work(lab)).toEqual(own);
 });
@@ -121,7 +95,7 @@ test("a scene has its controls even where the link hides them", async ({ lab }) 
 });
 
 test("the student's own moves meet a goal, and the scene can be started again", async ({ lab, page }) => {
-  await lab.open("?lang=en&lesson=line&scene=2");
+  await openScene(lab, "line&scene=2");
   await lab.click("all-lines", "hint");
   await expect(lab.the("hint-text")).toContainText("Lower them all");
   await lab.the("slider-theta0").fill("-1");
@@ -139,26 +113,8 @@ test("the student's own moves meet a goal, and the scene can be started again", 
   expect(await lab.value("loss")).toBeLessThan(0.15);
 });
 
-test("a typed answer is told what went wrong", async ({ lab }) => {
-  await lab.open("?lang=en&lesson=odds");
-  for (const [typed, reply] of [
-    ["", "Type a number"],
-    ["1/4", "odds against"],
-    ["<b>four</b>", "Type a number"],
-    ["1.39", "one move too far"],
-    ["-4", "sign is flipped"],
-    ["400", "percentage"],
-    ["7", "Not quite"],
-  ]) {
-    await answer(lab, typed);
-    await expect(lab.the("reply")).toContainText(reply);
-  }
-  await answer(lab, "４");
-  await expect(lab.the("goal-met")).toContainText("Odds of 4");
-});
-
 test("a wrong choice gets its own reply, which follows the language", async ({ lab }) => {
-  await lab.open("?lang=en&lesson=line&scene=3");
+  await openScene(lab, "line&scene=3");
   await lab.the("choice").nth(2).click();
   await expect(lab.the("reply")).toContainText("steeper line");
   await lab.click("language");
@@ -168,46 +124,11 @@ test("a wrong choice gets its own reply, which follows the language", async ({ l
   expect(await lab.value("point-count")).toBe(9);
 });
 
-test("practice problems name each mistake, and keep coming", async ({ lab, page }) => {
-  await lab.open("?lang=en&lesson=step&scene=3");
-  const seen = new Set();
-  for (let problem = 0; problem < 3; problem++) {
-    const shown = await page.locator(".ask [data-fact]").allTextContents();
-    seen.add(String(shown));
-    const [t0, t1, t2, x1, x2, y, rate] = shown.map((text) => Number(text.replace("−", "-")));
-    const worked = ({ intercept = t0, swap = 1, push = rate }) => {
-      const z = intercept + t1 * x1 + t2 * x2;
-      const p = 1 / (1 + Math.exp(-z));
-      const error = swap * (y - p);
-      return [z, p, error, t0 + push * error, t1 + push * error * x1, t2 + push * error * x2];
-    };
-    for (const [slip, reply] of [
-      [{ push: -rate }, "sign is flipped"],
-      [{ intercept: 0 }, "leaves out the intercept"],
-      [{ push: 1 }, "forgotten the rate"],
-      [{ swap: -1 }, "swapped p and y"],
-    ]) {
-      await answer(lab, ...worked(slip).map((value) => value.toFixed(3)));
-      await expect(lab.the("reply")).toContainText(reply);
-      await expect(page.locator("#lesson [aria-invalid]")).toHaveCount(1);
-    }
-    await answer(lab, ...worked({}).map((value) => value.toFixed(3)));
-    await expect(lab.the("goal-met")).toBeVisible();
-    expect(await lab.value("theta")).toEqual(
-      worked({})
-        .slice(3)
-        .map((value) => expect.closeTo(value, 9)),
-    );
-    await lab.click("another-problem");
-  }
-  expect(seen.size).toBe(3);
-});
-
 test("a symbol lights up in the plots, and the numbers follow the sample pointed at", async ({
   lab,
   page,
 }) => {
-  await lab.open("?lang=en&lesson=line&scene=2");
+  await openScene(lab, "line&scene=2");
   await lab.bestFit();
   const picture = () =>
     lab
@@ -222,7 +143,7 @@ test("a symbol lights up in the plots, and the numbers follow the sample pointed
     await expect.poll(async () => (await picture()) === unlit).toBe(true);
   }
 
-  await lab.open("?lang=en&lesson=gradient&scene=1");
+  await openScene(lab, "gradient&scene=1");
   const input = page.locator(".derivation [data-fact=x1]");
   const first = await input.textContent();
   for (let across = 0.5; across < 0.95 && (await input.textContent()) === first; across += 0.01) {
@@ -235,7 +156,7 @@ test("a symbol lights up in the plots, and the numbers follow the sample pointed
 
 test("every character of every formula comes from the page's own font", async ({ lab, page }) => {
   await lab.open();
-  const formulas = JSON.stringify(SCENES)
+  const formulas = JSON.stringify([SCENES, GLOSSARY])
     .replaceAll('\\"', '"')
     .match(/<math.*?<\/math>/g);
   const leaves = new Set(formulas.join("").match(/<(m[ino]|mtext)\b[^>]*>[^<]+<\/\1>/g));
@@ -258,53 +179,8 @@ test("every character of every formula comes from the page's own font", async ({
   expect([...leaves].filter((_, i) => used[i].fonts.some((font) => !font.isCustomFont))).toEqual([]);
 });
 
-test("the clicker goes back the way it came", async ({ lab, page }) => {
-  await lab.open("?lang=en&lesson=line&scene=2");
-  const press = async (key, times) => {
-    for (let i = 0; i < times; i++) await page.keyboard.press(key).then(() => lab.frames());
-  };
-  await press("PageDown", 4);
-  await expect(lab.the("goal-met")).toBeVisible();
-  await press("PageUp", 1);
-  await expect(lab.the("show-me")).toBeVisible();
-  expect(await lab.value("theta")).toEqual([0, 1, 1]);
-  await press("PageUp", 3);
-  await expect(page.locator(".derivation li")).toHaveCount(1);
-  await press("PageUp", 2);
-  await expect(title(lab)).toHaveText("One number for each point");
-});
-
-test("a click during a playing solution finishes it, and none leaves the last scene", async ({
-  lab,
-  page,
-}) => {
-  await lab.open("?lang=en&lesson=optimisers");
-  await page.keyboard.press("PageDown");
-  await expect(lab.the("play")).toHaveText("Pause");
-  await page.keyboard.press("PageDown");
-  await expect(lab.the("goal-met")).toBeVisible();
-  expect(await lab.value("step-count")).toBe(300);
-
-  await lab.open("?lang=en&lesson=decisions&scene=4");
-  for (let i = 0; i < 3; i++) await page.keyboard.press("PageDown").then(() => lab.frames());
-  await expect(lab.the("goal-met")).toBeVisible();
-});
-
-test("presenter mode fills the screen with larger type, until full screen ends", async ({ lab, page }) => {
-  await lab.open();
-  const size = () => page.evaluate(() => Number.parseFloat(getComputedStyle(document.body).fontSize));
-  const usual = await size();
-  await lab.click("present");
-  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
-  expect(await size()).toBeGreaterThan(1.15 * usual);
-  for (const control of ["play", "model", "help"])
-    await expect(lab.the(control)).toBeInViewport({ ratio: 1 });
-  await page.evaluate(() => document.exitFullscreen());
-  await expect.poll(size).toBe(usual);
-});
-
 test("the keyboard's focus follows the lesson", async ({ lab, page }) => {
-  await lab.open("?lang=en&lesson=odds&scene=3");
+  await openScene(lab, "odds&scene=3");
   await expect(title(lab)).toBeFocused();
   await lab.the("next-line").press("Enter");
   await expect(lab.the("next-line")).toHaveText("Your turn");
@@ -318,15 +194,17 @@ test("the keyboard's focus follows the lesson", async ({ lab, page }) => {
 
 for (const [language, options] of [
   ["en", { colorScheme: "light" }],
-  ["zh", { colorScheme: "dark" }],
-  ["en", { ...PHONE, colorScheme: "dark" }],
+  ["zh", { ...PHONE, colorScheme: "dark" }],
 ]) {
   test.describe(`in ${language}, ${options.colorScheme}${options.isMobile ? ", on a phone" : ""}`, () => {
     test.use(options);
 
-    test("axe-core finds nothing in any kind of scene, or in the menu", async ({ lab, page }) => {
-      for (const scene of ["odds", "line&scene=3", "gradient&scene=3", "step&scene=3", "decisions&scene=3"]) {
-        await lab.open(`?lang=${language}&lesson=${scene}`);
+    test("axe-core finds nothing in any kind of scene, in the menu or in its dialogs", async ({
+      lab,
+      page,
+    }) => {
+      for (const scene of ["line&scene=3", "gradient&scene=3", "step&scene=3"]) {
+        await openScene(lab, scene, language);
         if (await lab.the("all-lines").isVisible()) await lab.click("all-lines");
         await lab.click("hint");
         expect(await lab.barriers()).toEqual([]);
@@ -335,6 +213,12 @@ for (const [language, options] of [
       }
       await page.locator("#lessons-menu summary").click();
       expect(await lab.barriers()).toEqual([]);
+      for (const dialog of ["glossary", "derivations"]) {
+        await lab.click(`open-${dialog}`);
+        await expect(lab.the(dialog)).toBeVisible();
+        expect(await lab.barriers()).toEqual([]);
+        await page.keyboard.press("Escape");
+      }
     });
   });
 }

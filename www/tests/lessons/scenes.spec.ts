@@ -1,7 +1,8 @@
-// Walks through every lesson in the browser with nothing but a clicker.
+// Walks through every scene in the browser: on a projector with a clicker, and on a phone.
 
 import { expect, PHONE, test } from "../lab.ts";
-import { LESSONS } from "./course.ts";
+import { LESSONS, SCENES } from "./course.ts";
+import { openScene, press, title } from "./student.ts";
 
 /** Formulas that stick out of their column, numbers that never came, and a page wider than the screen. */
 function blemishes(): string[] {
@@ -15,37 +16,68 @@ function blemishes(): string[] {
   return [...[...wide, ...blank].map((it) => it.outerHTML), ...(overflows ? ["the page"] : [])];
 }
 
-for (const [screen, options, language] of [
-  ["a projector", {}, "zh"],
-  ["a phone", PHONE, "en"],
-  ["a presenter's screen", { colorScheme: "dark" }, "en"],
-  ["a dark phone", { ...PHONE, colorScheme: "dark" }, "zh"],
-]) {
-  test.describe(`on ${screen}, in ${language}`, () => {
-    test.use(options);
+function isWhollyInSight(): boolean {
+  const scene = document.querySelector(".scene");
+  return scene.scrollHeight <= scene.clientHeight + 1;
+}
 
-    for (const [index, { id, scenes }] of LESSONS.entries()) {
-      test(`each goal of ${id} goes from unmet to met`, async ({ lab, page }) => {
-        await lab.open(`?lang=${language}&lesson=${id}`);
-        if (screen.includes("presenter")) await lab.click("present");
-        for (const { text, lines } of scenes) {
-          await expect(page.locator("#scene-title")).toHaveText(text[language].title);
-          for (let shown = 1; shown <= lines.length; shown++) {
-            await expect(page.locator(".derivation li")).toHaveCount(shown);
-            await page.keyboard.press("PageDown");
-          }
-          await lab.bestFit();
-          await expect(lab.the("show-me")).toBeVisible();
-          expect(await page.evaluate(blemishes)).toEqual([]);
+/** The plots on show that are far wider than high, or the reverse. */
+function misshapenPlots(): string[] {
+  return [...document.querySelectorAll<HTMLElement>("main figure")]
+    .filter(
+      ({ offsetWidth: width, offsetHeight: height }) =>
+        width > 0 && (width > 2.6 * height || height > 1.35 * width),
+    )
+    .map((it) => `${it.dataset.plot}: ${it.offsetWidth} × ${it.offsetHeight}`);
+}
 
-          await page.keyboard.press("PageDown");
-          await expect(lab.the("goal-met")).toBeInViewport({ timeout: 60_000 });
-          expect(await page.evaluate(blemishes)).toEqual([]);
-          await page.keyboard.press("PageDown");
-        }
-        const following = LESSONS[index + 1]?.id ?? id;
-        await expect(page).toHaveURL(new RegExp(`lesson=${following}`));
+test.describe.configure({ timeout: 300_000 });
+
+for (const language of ["en", "zh"]) {
+  test(`a clicker presents every scene whole, beside plots of a natural shape, in ${language}`, async ({
+    lab,
+    page,
+  }) => {
+    await openScene(lab, LESSONS[0].id, language);
+    await lab.click("present");
+    for (const { name, text, lines } of SCENES) {
+      await expect(title(lab)).toHaveText(text[language].title);
+      await press(lab, "PageDown", lines.length);
+      await expect(lab.the("show-me")).toBeVisible();
+      expect.soft(await page.evaluate(blemishes), name).toEqual([]);
+      expect.soft(await page.evaluate(misshapenPlots), name).toEqual([]);
+      expect.soft(await page.evaluate(isWhollyInSight), name).toBe(true);
+
+      // A second click finishes a solution that is still playing.
+      await page.evaluate(async () => {
+        const click = () =>
+          document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown", bubbles: true }));
+        click();
+        await new Promise(requestAnimationFrame);
+        if (!document.querySelector(".why")) click();
       });
+      await expect(lab.the("goal-met")).toBeInViewport();
+      expect.soft(await page.evaluate(blemishes), name).toEqual([]);
+      expect.soft(await page.evaluate(isWhollyInSight), `${name}, solved`).toBe(true);
+      await press(lab, "PageDown");
     }
+    await expect(lab.the("goal-met"), "no click leaves the last scene").toBeVisible();
   });
 }
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("every scene fits, in the longer notation", async ({ lab, page }) => {
+    await page.addInitScript(() => localStorage.setItem("logit-lab:notation", "wb"));
+    await openScene(lab, LESSONS[0].id);
+    for (const { name, text, lines } of SCENES) {
+      await expect(title(lab)).toHaveText(text.en.title);
+      await press(lab, "PageDown", lines.length);
+      await expect(lab.the("show-me")).toBeVisible();
+      expect.soft(await page.evaluate(blemishes), name).toEqual([]);
+      await lab.the("next-scene").dispatchEvent("click");
+    }
+    await expect(lab.the("lesson")).toBeHidden();
+  });
+});

@@ -1,35 +1,76 @@
-// Plays each scene's solution on the engine.
+// Plays each scene on the engine, without a page: its solution, its answers, and drags of its sliders.
 
 import { expect, test } from "@playwright/test";
 import { parseCondition } from "../../build/lessons/plan.ts";
-import { matchAnswer } from "../../generated/logit_lab.js";
-import { holds } from "../../src/lessons/goal.ts";
+import type { Condition } from "../../generated/logit_lab.js";
+import type { Facts } from "../../src/lessons/content.ts";
+import { SLIDES } from "../../src/lessons/sliders.ts";
 import { engine, SCENES, settle } from "./course.ts";
 
-for (const { name, setup, goal, solution, outcome, sliders, controls } of SCENES) {
-  test(`${name}: its solution does what the text says`, () => {
-    const isMet = (): boolean => goal.kind === "reach" && holds(goal.conditions, engine.facts());
-    engine.openScene(setup);
+function holds([name, relation, bound]: Condition, facts: Facts): boolean {
+  const fact = facts[name] ?? Number.NaN;
+  return {
+    "<": fact < bound,
+    "<=": fact <= bound,
+    "=": fact === bound,
+    ">=": fact >= bound,
+    ">": fact > bound,
+  }[relation];
+}
+
+for (const scene of SCENES) {
+  const { name, goal, outcome, sliders, controls } = scene;
+
+  test(`${name}: its solution does what the text says, and earns nothing`, () => {
+    engine.beginAttempt(scene, 1);
     settle();
-    expect(isMet()).toBe(false);
-    if (goal.kind === "number") {
-      const candidates = Float64Array.from(goal.expected, (fact) => engine.facts()[fact]);
-      const matches = Array.from(candidates, (value) => matchAnswer(value.toFixed(2), candidates));
-      expect(matches, "the answer and each slip are told apart").toEqual([...candidates.keys()]);
-    }
+    expect(engine.standing().success).toBeNull();
 
-    expect(engine.perform(solution)).toBe(true);
-    settle(isMet);
-    expect(isMet()).toBe(goal.kind === "reach");
-    const facts = engine.facts();
-    expect(outcome.filter((claim) => !holds([parseCondition(claim)], facts))).toEqual([]);
+    engine.showSolution();
+    settle();
+    const { success, isEarned } = engine.standing();
+    expect([success !== null, isEarned]).toEqual([true, false]);
+    expect(outcome.filter((claim) => !holds(parseCondition(claim), success))).toEqual([]);
 
-    if (goal.kind !== "reach") return;
-    expect(sliders.length > 0 || controls.includes("transport") || controls.includes("tools")).toBe(true);
+    if (!("reach" in goal)) return;
+    const means = ["transport", "tools", "boundary"].filter((control) => controls.includes(control));
+    expect(sliders.length + means.length).toBeGreaterThan(0);
     for (const { fact, min, max, step } of sliders) {
-      const notch = (facts[fact] - min) / step;
+      const notch = (success[fact] - min) / step;
       expect(notch, `the slider ${fact} can get there`).toBeCloseTo(Math.round(notch));
-      expect(min <= facts[fact] && facts[fact] <= max).toBe(true);
+      expect(min <= success[fact] && success[fact] <= max).toBe(true);
     }
   });
+
+  if ("number" in goal) {
+    test(`${name}: the answer and each slip are told apart at two decimals`, () => {
+      const { asked } = engine.beginAttempt(scene, 1);
+      for (const [own, fact] of [...goal.number.entries()].reverse()) {
+        engine.answer({ typed: [asked[fact].toFixed(2)] });
+        expect(engine.standing()).toMatchObject(own === 0 ? { isEarned: true } : { reply: { own } });
+      }
+    });
+  }
+
+  if ("reach" in goal && sliders.length > 0) {
+    test(`${name}: a drag is judged where it ends, with the numbers that it ends on`, () => {
+      for (const { fact, min, max } of sliders) {
+        engine.beginAttempt(scene, 1);
+        let from = engine.facts()[fact];
+        for (const end of [max, min, (min + max) / 2, max]) {
+          const wasMet = engine.standing().success !== null;
+          engine.send("grab");
+          for (let i = 1; i <= 20; i++) {
+            engine.perform(SLIDES[fact](from + ((end - from) * i) / 20, engine.facts()));
+            const { success } = engine.standing();
+            if (!wasMet) expect(success).toBeNull();
+          }
+          engine.send("release");
+          const { success, facts } = engine.standing();
+          expect(success).toEqual(goal.reach.every((condition) => holds(condition, facts)) ? facts : null);
+          from = end;
+        }
+      }
+    });
+  }
 }
