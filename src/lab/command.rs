@@ -43,6 +43,7 @@ pub enum Command {
         value: f64,
     },
     Weights(Vec<f64>),
+    WeightsInDataUnits(Vec<f64>),
     /// Goes to this spot of the landscape.
     StartFrom([f64; 2]),
     JumpToBest,

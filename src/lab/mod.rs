@@ -99,6 +99,9 @@ impl Lab {
             Command::Sketch { inputs, rows } => document.load_sketch(inputs, &rows)?,
             Command::Weight { index, value } => return document.set_weight(index, value),
             Command::Weights(theta) => return document.set_weights(theta),
+            Command::WeightsInDataUnits(theta) => {
+                return document.set_weights_in_data_units(&theta);
+            }
             Command::StartFrom(spot) => {
                 let landscape = analyses.landscape(&document.run, &view_state.display);
                 return document.start_from(landscape.map(|it| &it.slice), spot);

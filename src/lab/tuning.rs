@@ -112,6 +112,12 @@ impl Document {
         Ok(self.change(self.run.setup_to_change(), Some(theta)))
     }
 
+    pub fn set_weights_in_data_units(&mut self, theta: &[f64]) -> Outcome {
+        let features = &self.run.problem.features;
+        Refusal::NoSuchWeight.unless(theta.len() == features.count())?;
+        self.set_weights(features.unscaled().convert(theta, features))
+    }
+
     pub fn start_from(&mut self, slice: Option<&Slice>, spot: [f64; 2]) -> Outcome {
         let slice = slice.ok_or(Refusal::StillComputing)?;
         let mut theta = slice.weights_at([0, 1].map(|axis| slice.ranges[axis].round(spot[axis])));

@@ -79,10 +79,14 @@ impl Features {
         }
     }
 
+    /// The same terms, of the inputs as the data has them.
+    pub fn unscaled(&self) -> Self {
+        Self { intercept: true, scales: vec![Scale::RAW; self.inputs()], ..self.clone() }
+    }
+
     /// θ for the inputs as the data has them.
     pub fn in_data_units(&self, theta: &[f64]) -> Weights {
-        let scales = vec![Scale::RAW; self.inputs()];
-        self.convert(theta, &Self { intercept: true, scales, ..self.clone() })
+        self.convert(theta, &self.unscaled())
     }
 
     /// The weights that give the same scores with the features `to`.

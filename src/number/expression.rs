@@ -8,11 +8,10 @@
 //! ```
 
 use super::numeral::{MARKS, plain, to_ascii};
-use super::{NumberError, quoted};
+use super::{NumberError, RAISED, quoted};
 
 /// Bounds the depth of the recursion.
 const MAX_LENGTH: usize = 200;
-const RAISED: [char; 11] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹', '⁻'];
 
 type Function = fn(f64) -> f64;
 /// `log` is left out, since it has base 10 at school and base e in the lecture.
@@ -36,12 +35,12 @@ fn keyboard_form(typed: &str) -> String {
     let mut text = String::new();
     let mut was_raised = false;
     for character in typed.chars() {
-        let raised = RAISED.iter().zip("0123456789-".chars()).find(|(it, _)| **it == character);
+        let raised = RAISED.iter().find(|it| it.0 == character);
         if raised.is_some() && !was_raised {
             text.push('^');
         }
         was_raised = raised.is_some();
-        text.push(raised.map_or(to_ascii(character), |(_, lowered)| lowered).to_ascii_lowercase());
+        text.push(raised.map_or(to_ascii(character), |it| it.1).to_ascii_lowercase());
     }
     text
 }

@@ -1,16 +1,27 @@
 //! Numbers as people type them, and as the page prints them.
 
 mod expression;
+mod figure;
 mod list;
 mod numeral;
 #[cfg(test)]
 mod tests;
+mod working;
 
 pub use expression::read;
+pub use figure::{DUST, Figure, without_dust};
 pub use list::read_weights;
 pub use numeral::{read_whole, to_ascii};
+pub use working::{Working, weights_within};
 
 use crate::notice::notices;
+
+/// The characters of an exponent, raised and on the line.
+#[rustfmt::skip]
+const RAISED: [(char, char); 11] = [
+    ('⁰', '0'), ('¹', '1'), ('²', '2'), ('³', '3'), ('⁴', '4'), ('⁵', '5'),
+    ('⁶', '6'), ('⁷', '7'), ('⁸', '8'), ('⁹', '9'), ('⁻', '-'),
+];
 
 notices! {
     /// Why typed text is not taken as a number.

@@ -1,5 +1,7 @@
 // How numbers are written: a true minus sign, and powers of ten instead of "e".
 
+import type { View } from "../generated/logit_lab.js";
+
 /** A distance from 1 that is less than this is the computer's own rounding. */
 const DUST = 1e-12;
 
@@ -18,6 +20,9 @@ function scientific(value: number, trim: boolean, digits: number): string {
 
 const isPlain = (value: number): boolean => value === 0 || (Math.abs(value) >= 1e-4 && Math.abs(value) < 1e7);
 
+/** A time in seconds, say, which seven digits would not tell from the next. */
+const isWhole = (value: number): boolean => Number.isInteger(value) && Math.abs(value) < 1e12;
+
 /** A computed number, with at least `digits` decimals and at least as many significant digits. */
 export function rounded(value: number, digits = 4): string {
   if (!isPlain(value)) return scientific(value, false, digits);
@@ -29,6 +34,8 @@ export function rounded(value: number, digits = 4): string {
   return feignsOne ? rounded(value, digits + 1) : withMinus(text);
 }
 
+export const lossText = ({ lossDust }: View, loss: number): string => (loss < lossDust ? "0" : rounded(loss));
+
 /** What something is multiplied by. Near 1, the digits that count are those of its distance from 1. */
 export function factor(value: number): string {
   const distance = Math.abs(value - 1);
@@ -37,10 +44,12 @@ export function factor(value: number): string {
 }
 
 /** For a number field, which is too narrow for a long run of zeros. */
-export const typed = (value: number): string => (isPlain(value) ? String(value) : value.toExponential());
+export const typed = (value: number): string =>
+  isPlain(value) || isWhole(value) ? String(value) : value.toExponential();
 
 /** A number that someone typed or clicked, without trailing zeros. */
 export function exact(value: number): string {
+  if (isWhole(value)) return withMinus(String(value));
   return isPlain(value) ? withMinus(String(Number(value.toPrecision(7)))) : scientific(value, true, 7);
 }
 

@@ -2,7 +2,6 @@
 
 import { html, mathml, nothing, type TemplateResult } from "lit-html";
 import type { Quantity } from "../generated/logit_lab.js";
-import { rounded } from "./format.ts";
 import { inNotation, type Notation, notation } from "./notation.ts";
 
 export type Maths = TemplateResult | Maths[];
@@ -70,18 +69,19 @@ export const fraction = (above: Maths, below: Maths): Maths =>
   mathml`<mfrac displaystyle="true"><mrow>${above}</mrow><mrow>${below}</mrow></mfrac>`;
 
 /** One element, so that a new value changes only its text. */
-export const number = (text: string, quantity?: Quantity): Maths =>
+export const number = (text = "", quantity?: Quantity): Maths =>
   text.includes("×")
     ? mathml`<mrow data-symbol=${quantity ?? nothing}>${typeset(text)}</mrow>`
     : mathml`<mn data-symbol=${quantity ?? nothing}>${text}</mn>`;
 
+/** A quantity that goes by its name. */
+export const words = (text: string): Maths => mathml`<mtext>${text}</mtext>`;
+
 /** For a sign that changes as the model trains, without the formula being built anew. */
 export const operator = (sign: string): Maths => mathml`<mo form="infix">${sign}</mo>`;
 
-export const value = (amount: number, quantity?: Quantity): Maths => number(rounded(amount), quantity);
-
 /** A number that follows an operator, in brackets if it needs them. */
-export const operand = (text: string, quantity?: Quantity): Maths =>
+export const operand = (text = "", quantity?: Quantity): Maths =>
   /[−×]/.test(text) ? m`(${number(text, quantity)})` : number(text, quantity);
 
 export function matrix(rows: Maths[][]): Maths {

@@ -17,10 +17,12 @@ export function meanOf(view: View, z: Maths): Maths {
   return { logistic: m`σ(${z})`, linear: z, poisson: power(m`e`, z) }[view.model.family];
 }
 
-/** What a weight multiplies, such as x₁²x₂. Empty for the intercept. */
-export function termName(view: View, index: number): string {
+/** What a weight multiplies, such as x₁²x₂. Empty for the intercept. `write` may dress each input. */
+export function termName(view: View, index: number, write = (input: string, _axis: number) => input): string {
   const factor = (exponent: number, axis: number): string =>
-    exponent === 0 ? "" : `x${subscript(axis + 1)}${exponent > 1 ? superscript(exponent) : ""}`;
+    exponent === 0
+      ? ""
+      : write(`x${subscript(axis + 1)}`, axis) + (exponent > 1 ? superscript(exponent) : "");
   return view.terms[index]?.map(factor).join("") ?? "";
 }
 

@@ -18,7 +18,7 @@ test("Newton's method reaches the published fit of the Challenger data", async (
   await expect(lab.the("meanings")).toContainText("0.793");
 });
 
-test("tiny and huge weights keep their meaning in the Weights tab", async ({ lab }) => {
+test("tiny and huge weights keep their meaning in the Fit tab", async ({ lab }) => {
   await lab.click("tab-weights");
   await lab.fill("weight-1", 0.00005);
   await lab.fill("weight-2", 3.756e16);
@@ -57,7 +57,7 @@ test("in one-input Poisson mode a click places a count", async ({ lab, page }) =
 });
 
 test("a click on the landscape starts from there", async ({ lab, page }) => {
-  await lab.click("tab-landscape");
+  await lab.click("tab-weights", "tab-landscape");
   await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
   await page.mouse.click(...(await lab.spot(0.3, 0.3, "landscape")));
   const first = await lab.value("theta");

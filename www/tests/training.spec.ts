@@ -3,16 +3,15 @@
 import { expect, test } from "./lab.ts";
 
 const sigmoid = (z) => 1 / (1 + Math.exp(-z));
-const plain = (text) => text.replaceAll("−", "-").replace(/\s/g, "");
 
 test.beforeEach(({ lab }) => lab.open());
 
-test("the page opens paused, at θ = 0, with a hint", async ({ lab, page }) => {
+test("the page opens paused, at θ = 0, with a welcome", async ({ lab }) => {
   await lab.frames(10);
   expect(await lab.value("step-count")).toBe(0);
   expect(await lab.value("theta")).toEqual([0, 0, 0]);
   expect(await lab.value("loss")).toBeCloseTo(Math.LN2, 12);
-  await expect(page.locator(".hint")).toBeVisible();
+  await expect(lab.the("welcome")).toBeVisible();
 });
 
 test("each step follows the rule, and an epoch visits every point once", async ({ lab }) => {
@@ -36,21 +35,8 @@ test("each step follows the rule, and an epoch visits every point once", async (
   expect(await lab.value("loss")).toBeCloseTo(losses.reduce((a, b) => a + b) / count, 12);
 });
 
-test("the digits on show are enough to redo each update on a calculator", async ({ lab, page }) => {
-  await lab.steps(7);
-  const lines = (await page.locator(".working .formula").allTextContents()).map(plain);
-  const updates = lines.filter((line) => /^θ\d←/.test(line));
-  expect(updates).toHaveLength(3);
-  for (const line of updates) {
-    const [before, rate, error, x, after] = line
-      .split("←")[1]
-      .match(/-?[\d.]+/g)
-      .map(Number);
-    expect(before + rate * error * x).toBeCloseTo(after, 3);
-  }
-});
-
 test("the sample marked as next is the one that is taken", async ({ lab, page }) => {
+  await lab.steps(1);
   for (let step = 0; step < 5; step++) {
     const announced = await page.locator(".next").getAttribute("data-sample");
     await lab.steps(1);

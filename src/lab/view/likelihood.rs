@@ -4,6 +4,7 @@ use libm::exp;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::printed::{PrintedLikelihood, PrintedOwnLabel};
 use crate::lab::Lab;
 use crate::model::{Family, score, sigmoid, softplus};
 
@@ -16,6 +17,7 @@ pub struct Likelihood {
     product: f64,
     log: f64,
     sample: Option<OwnLabel>,
+    printed: PrintedLikelihood,
 }
 
 #[derive(Serialize, Tsify)]
@@ -32,6 +34,7 @@ pub struct OwnLabel {
     loss_by_label: f64,
     /// ln(1 + e⁻ᵗᶻ)
     loss_by_margin: f64,
+    printed: PrintedOwnLabel,
 }
 
 impl Likelihood {
@@ -47,14 +50,21 @@ impl Likelihood {
             let (y, t, z) = (point.y, 2.0 * point.y - 1.0, score(theta, problem.terms_of(index)));
             let loss_by_label = y * softplus(-z) + (1.0 - y) * softplus(z);
             let (probability, loss_by_margin) = (sigmoid(t * z), softplus(-t * z));
-            OwnLabel { index, y, t, z, probability, loss_by_label, loss_by_margin }
+            let printed = PrintedOwnLabel::of(t, z, probability, loss_by_margin);
+            OwnLabel { index, y, t, z, probability, loss_by_label, loss_by_margin, printed }
         };
-        let products = logs.map(exp);
+        let (products, log) = (logs.map(exp), logs[0] + logs[1]);
         Self {
             counts,
             products,
             product: products[0] * products[1],
-            log: logs[0] + logs[1],
+            log,
+            printed: PrintedLikelihood::of(
+                products,
+                log,
+                lab.run().loss,
+                problem.objective.count(),
+            ),
             sample: lab.view_state.featured_point(lab.run()).map(own_label),
         }
     }

@@ -2,6 +2,7 @@
 
 mod decisions;
 mod likelihood;
+mod printed;
 mod worked;
 
 use serde::Serialize;
@@ -15,12 +16,16 @@ use crate::analysis::{Diagnosis, Remedy, Separation};
 use crate::data::{Names, Recipe, translated};
 use crate::model::{Family, Prediction, Scale};
 use crate::notice::Notice;
+use crate::number::Figure;
 use crate::train::{Model, Training};
 use likelihood::Likelihood;
+use printed::{Equation, Extent, PrintedFit, PrintedScore, PrintedStep, PrintedSummary};
 use worked::{Upcoming, Worked};
 
 /// Among more samples than this, ∇J is worked out only while its tab is open.
 const MOST_FOR_GRADIENT: usize = 10_000;
+/// With more, printing every update would cost frames, for numbers that no one can read in time.
+const MOST_WEIGHTS_RACING: usize = 6;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -31,6 +36,8 @@ pub struct View {
     racing: bool,
     /// The typed step that play is heading for.
     going_to: Option<u32>,
+    /// Whether this is a lesson's scene.
+    staged: bool,
     can_undo: bool,
     can_redo: bool,
     notice: Option<Notice>,
@@ -62,8 +69,11 @@ pub struct View {
     theta_in_data_units: Vec<f64>,
     /// e^θ in the data's units: what one more of a term multiplies the odds, or the count, by.
     factors: Vec<f64>,
+    equation: Equation,
     loss: f64,
     test_loss: Option<f64>,
+    /// A loss below this is what rounding leaves of an exact fit.
+    loss_dust: f64,
     /// J, which is the loss with the penalty.
     value: f64,
     penalty: f64,
@@ -73,6 +83,7 @@ pub struct View {
     /// `None` while it is being computed.
     best: Option<Best>,
     worked: Option<Worked>,
+    step_summary: Option<PrintedSummary>,
     upcoming: Option<Upcoming>,
     /// What the model says where the pointer is.
     probe: Option<Probe>,
@@ -82,6 +93,8 @@ pub struct View {
     pins: Vec<PinLabel>,
 
     // Each is there only while its tab is open.
+    printed_step: Option<PrintedStep>,
+    printed_fit: Option<PrintedFit>,
     landscape: Option<LandscapeLabel>,
     likelihood: Option<Likelihood>,
     decisions: Option<Decisions>,
@@ -113,6 +126,7 @@ pub struct Probe {
     slope: f64,
     /// The index and y of the point there, if there is one.
     point: Option<(usize, f64)>,
+    printed: PrintedScore,
 }
 
 #[derive(Serialize, Tsify)]
@@ -131,6 +145,7 @@ pub struct LandscapeLabel {
     computing: bool,
     /// All the weights, of which those not on an axis are held at these values.
     held: Vec<f64>,
+    printed_held: Vec<Figure>,
     /// How many samples it was computed from, if not from all.
     sampled: Option<usize>,
 }
@@ -149,11 +164,20 @@ impl Lab {
         let has_classes = problem.has_classes();
         let (diagnosis, count) = (self.diagnosis(), problem.points.len());
         let unless_all = |some: usize| (some < count).then_some(some);
+        let (extent, worked) = (Extent::of(problem), Worked::of(run));
+        let is_readable = !self.is_racing() || theta.len() <= MOST_WEIGHTS_RACING;
+        let printed_step = (worked.as_ref().filter(|_| tab == Tab::Step && is_readable))
+            .and_then(|worked| PrintedStep::of(run, &extent, worked));
+        let gradient = (count <= MOST_FOR_GRADIENT || tab == Tab::Weights)
+            .then(|| problem.objective.full_gradient(theta).slopes);
+        let printed_fit = (gradient.as_ref().filter(|_| tab == Tab::Weights))
+            .map(|gradient| PrintedFit::of(self, &extent, gradient));
         View {
             revision: self.revision,
             playing: view_state.playback.playing,
             going_to: view_state.playback.goal,
             racing: self.is_racing(),
+            staged: view_state.is_staged,
             can_undo: document.history.can_undo(),
             can_redo: document.history.can_redo(),
             notice: self.notice.clone(),
@@ -178,21 +202,25 @@ impl Lab {
             theta: theta.clone(),
             factors: theta_in_data_units.iter().map(|&weight| libm::exp(weight)).collect(),
             theta_in_data_units,
+            equation: Equation::of(run, &extent),
             loss: run.loss,
             test_loss: run.test_loss,
+            loss_dust: extent.loss_dust,
             value: run.value(),
             penalty: problem.objective.penalty(theta),
-            gradient: (count <= MOST_FOR_GRADIENT || tab == Tab::Weights)
-                .then(|| problem.objective.full_gradient(theta).slopes),
+            gradient,
             misclassified: has_classes.then(|| run.misclassified()),
             best: self.best(),
-            worked: Worked::of(run),
+            worked,
+            step_summary: PrintedSummary::of(run),
             upcoming: Upcoming::of(run),
             probe: self.probe(),
-            featured: view_state.featured_point(run).map(|index| self.probe_point(index)),
-            prediction: view_state.asked(document.piece).map(|x| self.probe_at(x)),
+            featured: view_state.featured_point(run).map(|index| self.featured(index)),
+            prediction: view_state.asked(document.piece).map(|x| self.probe_at(x, theta)),
             pins: self.pin_labels(),
-            landscape: (tab == Tab::Landscape).then(|| self.landscape_label()),
+            printed_step,
+            printed_fit,
+            landscape: (tab == Tab::Landscape).then(|| self.landscape_label(&extent)),
             likelihood: (tab == Tab::Likelihood && setup.model.family == Family::Logistic)
                 .then(|| Likelihood::of(self)),
             decisions: (tab == Tab::Decide && has_classes).then(|| Decisions::of(run)),
@@ -211,25 +239,35 @@ impl Lab {
     }
 
     fn probe(&self) -> Option<Probe> {
+        let theta = &self.run().state.theta;
         match (self.view_state.pointed_point(self.run()), self.view_state.pointing) {
-            (Some(index), _) => Some(self.probe_point(index)),
+            (Some(index), _) => Some(self.probe_point(index, theta)),
             (None, Pointing::Plane { at, .. }) => {
-                Some(self.probe_at(self.document.camera.rounded(at)))
+                Some(self.probe_at(self.document.camera.rounded(at), theta))
             }
             _ => None,
         }
     }
 
-    fn probe_point(&self, index: usize) -> Probe {
-        let point = self.run().problem.points.point(index);
-        Probe { point: Some((index, point.y)), ..self.probe_at(point.x) }
+    /// Like its dot on the sigmoid, the point just learned from keeps the θ of before the step.
+    fn featured(&self, index: usize) -> Probe {
+        let run = self.run();
+        let learned = run.last_step.as_ref().filter(|_| run.current_point() == Some(index));
+        self.probe_point(index, learned.map_or(&run.state.theta, |step| &step.before))
     }
 
-    fn probe_at(&self, x: [f64; 2]) -> Probe {
-        let (problem, theta) = (&self.run().problem, &self.run().state.theta);
-        let Prediction { z, mean } = problem.hypothesis(theta).at(&x);
-        let (terms, slope) = (problem.features.expand(&x), problem.model.family.slope(z));
-        Probe { x, terms, z, odds: libm::exp(z), mean, slope, point: None }
+    fn probe_point(&self, index: usize, theta: &[f64]) -> Probe {
+        let point = self.run().problem.points.point(index);
+        Probe { point: Some((index, point.y)), ..self.probe_at(point.x, theta) }
+    }
+
+    fn probe_at(&self, x: [f64; 2], theta: &[f64]) -> Probe {
+        let problem = &self.run().problem;
+        let (family, Prediction { z, mean }) =
+            (problem.model.family, problem.hypothesis(theta).at(&x));
+        let (terms, slope) = (problem.features.expand(&x), family.slope(z));
+        let printed = PrintedScore::of(family, z, mean);
+        Probe { x, terms, z, odds: libm::exp(z), mean, slope, point: None, printed }
     }
 
     fn pin_labels(&self) -> Vec<PinLabel> {
@@ -243,14 +281,16 @@ impl Lab {
         self.document.pins.iter().map(|pin| label(pin)).collect()
     }
 
-    fn landscape_label(&self) -> LandscapeLabel {
+    fn landscape_label(&self, extent: &Extent) -> LandscapeLabel {
         let (run, display) = (self.run(), &self.view_state.display);
         let (landscape, count) =
             (self.analyses.landscape(run, display), run.problem.objective.count());
+        let held = landscape.map(|it| it.slice.held.clone()).unwrap_or_default();
         LandscapeLabel {
             axes: display.axes_among(run.state.theta.len()),
             computing: self.analyses.is_computing(run, Tab::Landscape),
-            held: landscape.map(|it| it.slice.held.clone()).unwrap_or_default(),
+            printed_held: extent.brief_weights(&held, &run.problem.features),
+            held,
             sampled: landscape.map(|it| it.samples.len()).filter(|&used| used < count),
         }
     }

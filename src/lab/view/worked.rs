@@ -19,7 +19,7 @@ pub struct Worked {
     training: Training,
     batch_size: usize,
     /// The first few of the batch.
-    samples: Vec<WorkedSample>,
+    pub(super) samples: Vec<WorkedSample>,
     rate: f64,
     decay_steps: f64,
     /// λ/m
@@ -32,7 +32,7 @@ pub struct Worked {
     /// What the rate multiplies.
     direction: Vec<f64>,
     #[tsify(type = "number[][] | null")]
-    hessian: Option<Matrix>,
+    pub(super) hessian: Option<Matrix>,
     after: Vec<f64>,
 }
 

@@ -1,1 +1,2 @@
+mod printed;
 mod typed;

@@ -1,12 +1,24 @@
 tabs = Views of the run
 tab-step = This step
-tab-weights = Weights
+tab-weights = Fit
 tab-landscape = Landscape
 tab-likelihood = Likelihood
 tab-decide = Decide
 
+## Before the first step
+
+welcome-title = Logistic regression, one step at a time
+welcome-click = Click the plane to add points of either class.
+welcome-tap = Tap the plane to add points of either class.
+welcome-step = Press Step to see one update worked out here.
+welcome-play = Press Play and watch the model learn.
+welcome-fit = Open Fit to read the weights, and to predict.
+
 ## This step
 
+numbers-are-rounded = Numbers are rounded.
+digits-ran-out = These numbers cancel beyond the computer’s 16 digits, so the results are not reliable. Standardising the inputs helps.
+weights-are-standardised = for the standardised inputs
 recipe-sgd = Each step learns from one point. Press Step to see its numbers here.
 recipe-minibatch = Each step averages the updates of a few points. Press Step to see its numbers here.
 recipe-batch = Each step averages the updates of all points. Press Step to see its numbers here.
@@ -37,14 +49,27 @@ next-batch = Next is a batch of { $count }.
 predict-boundary = Which way will the boundary move?
 predict-curve = Which way will the fit move?
 
-## Weights
+## Fit
 
+weights-title = Weights
+weights-in-data-units = Weights in the data’s units
+weights-standardised = Weights for the standardised inputs
+in-data-units = in the data’s units
+paste-weights = Paste θ
+objective-title = Objective
+word-loss = loss
+word-penalty = penalty
+gradient-is-standardised = ∇J is for the standardised weights.
+penalty-is-standardised = λ and ∇J are for the standardised weights, so this λ means another penalty than on raw inputs. To match an exercise on those, untick Standardise under Model.
+predict-title = Predict
+predict-hint = Type an x to see its prediction worked out. No point is added.
+predict-forget = Remove the prediction
+row-odds = Odds
+best-title = Best fit
+at-best = The weights are at the best fit.
 column-term = term
 column-now = now
-column-standardised = now, standardised
-column-data-units = now, in data units
 column-best = best fit
-column-best-in-data-units = best fit, in data units
 column-standard-error = std. error
 intercept-means-logistic = Where every input is 0, the odds are now { $amount }.
 intercept-means-linear = Where every input is 0, the predicted y is now { $amount }.
@@ -53,7 +78,6 @@ weight-means-logistic = One more unit of { $input } multiplies the odds by { $am
 weight-means-linear = One more unit of { $input } adds { $amount } to the predicted y.
 weight-means-poisson = One more unit of { $input } multiplies the expected count by { $amount }.
 powers-mean-little = With powers, an input moves several terms at once, so one weight has no odds ratio of its own.
-beat-the-machine = Type your own weights. Can you beat the machine?
 gap-to-best = { $lambda ->
     [0] The loss is { $gap } above its minimum.
    *[other] Loss plus penalty is { $gap } above its minimum.

@@ -1,12 +1,24 @@
 tabs = 查看训练的不同角度
 tab-step = 这一步
-tab-weights = 权重
+tab-weights = 拟合
 tab-landscape = 损失地形
 tab-likelihood = 似然
 tab-decide = 决策
 
+## Before the first step
+
+welcome-title = 一步一步看懂逻辑回归
+welcome-click = 在平面上单击，添加两类样本点。
+welcome-tap = 在平面上轻点，添加两类样本点。
+welcome-step = 点“单步”，这里会写出一次更新的计算过程。
+welcome-play = 点“播放”，看模型怎样越学越好。
+welcome-fit = 打开“拟合”页，查看权重并做预测。
+
 ## This step
 
+numbers-are-rounded = 数值已四舍五入。
+digits-ran-out = 这些数相互抵消，超出了计算机约 16 位有效数字的精度，结果不可靠。把输入标准化会有帮助。
+weights-are-standardised = 对应标准化后的输入
 recipe-sgd = 每一步只学习一个点。点“单步”，这里就会代入具体数字。
 recipe-minibatch = 每一步取几个点的更新量求平均。点“单步”，这里就会代入具体数字。
 recipe-batch = 每一步对所有点的更新量求平均。点“单步”，这里就会代入具体数字。
@@ -37,14 +49,27 @@ next-batch = 下一批有 { $count } 个点。
 predict-boundary = 猜猜边界会往哪边移？
 predict-curve = 猜猜拟合结果会怎么变？
 
-## Weights
+## Fit
 
+weights-title = 权重
+weights-in-data-units = 权重（原始单位）
+weights-standardised = 权重（输入标准化后）
+in-data-units = 原始单位
+paste-weights = 粘贴 θ
+objective-title = 目标函数
+word-loss = 损失
+word-penalty = 正则项
+gradient-is-standardised = ∇J 是对标准化后的权重求的。
+penalty-is-standardised = λ 和 ∇J 都针对标准化后的权重，所以同一个 λ 的正则化力度与用原始输入时不同。要核对用原始输入的习题，请在“模型”里取消“标准化”。
+predict-title = 预测
+predict-hint = 输入 x，就能看到预测的计算过程，不会添加样本点。
+predict-forget = 清除预测
+row-odds = 几率
+best-title = 最优解
+at-best = 当前权重就是最优解。
 column-term = 项
 column-now = 当前值
-column-standardised = 当前（标准化）
-column-data-units = 当前（原始单位）
 column-best = 最优解
-column-best-in-data-units = 最优（原始单位）
 column-standard-error = 标准误
 intercept-means-logistic = 按当前权重，所有输入为 0 时，几率是 { $amount }。
 intercept-means-linear = 按当前权重，所有输入为 0 时，y 的预测值是 { $amount }。
@@ -53,7 +78,6 @@ weight-means-logistic = “{ $input }”每增加 1 个单位，几率变为原�
 weight-means-linear = “{ $input }”每增加 1 个单位，y 的预测值增加 { $amount }。
 weight-means-poisson = “{ $input }”每增加 1 个单位，期望计数变为原来的 { $amount } 倍。
 powers-mean-little = 有高次项时，一个输入会同时改变好几项，单个权重不再对应一个几率比。
-beat-the-machine = 自己输入权重，看看能不能胜过机器。
 gap-to-best = { $lambda ->
     [0] 损失比最小值还高 { $gap }。
    *[other] 损失加正则项比最小值还高 { $gap }。

@@ -1,15 +1,18 @@
 import type { View } from "../../generated/logit_lab.js";
-import { rounded } from "../format.ts";
+import { lossText } from "../format.ts";
 import { t } from "../text.ts";
 import { type Captions, type Key, keys } from "./phrases.ts";
 
-function bestKey({ best, model, pointCount }: View): Key {
+function bestKey(view: View): Key {
+  const { best, model, pointCount } = view;
   const value = best ? { theta: best.theta, loss: best.loss, separation: best.separation } : null;
   const readout = { testId: "best-fit", value };
   if (typeof best?.loss !== "number") {
     return { ...readout, words: pointCount === 0 ? "" : t(best ? "key-no-best" : "key-finding-best") };
   }
-  const words = t(model.lambda > 0 ? "key-best-penalised" : "key-best-loss", { loss: rounded(best.loss) });
+  const words = t(model.lambda > 0 ? "key-best-penalised" : "key-best-loss", {
+    loss: lossText(view, best.loss),
+  });
   return { ...readout, mark: ["dashed", "ink"], words };
 }
 
@@ -18,7 +21,7 @@ export function lossCaptions(view: View): Captions {
   return {
     title: { words: t("loss") },
     reading: {
-      words: view.trainingCount > 0 ? rounded(loss) : "",
+      words: view.trainingCount > 0 ? lossText(view, loss) : "",
       symbol: "loss",
       testId: "loss",
       value: loss,
@@ -29,7 +32,7 @@ export function lossCaptions(view: View): Captions {
       bestKey(view),
       typeof testLoss === "number" && {
         mark: ["line", "z"],
-        words: t("key-test-loss", { loss: rounded(testLoss) }),
+        words: t("key-test-loss", { loss: lossText(view, testLoss) }),
       },
     ),
     implied: [{ mark: ["line", "accent"], words: t("picture-run") }],

@@ -1,5 +1,4 @@
 import type { Probe, View } from "../../generated/logit_lab.js";
-import { rounded } from "../format.ts";
 import { isLogistic } from "../symbols.ts";
 import { t } from "../text.ts";
 import { type Captions, classKeys, type Key, keys, subsampleKey } from "./phrases.ts";
@@ -16,7 +15,7 @@ function curveKeys(view: View): Key[] {
 }
 
 function sampleKeys(shown: "slope" | "odds", sample: Probe): Key[] {
-  const [z, odds, p, slope] = [sample.z, sample.odds, sample.mean, sample.slope].map((it) => rounded(it, 3));
+  const { z, odds, mean: p, slope } = sample.printed;
   if (shown === "slope") return [{ mark: ["line", "z"], maths: `σ′(${z}) = p(1 − p) = ${slope}` }];
   return [
     { maths: `p = ${p}`, symbol: "p" },

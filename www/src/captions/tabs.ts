@@ -1,7 +1,6 @@
 // The words of the plots that live in tabs.
 
 import type { LandscapeLabel, View } from "../../generated/logit_lab.js";
-import { rounded } from "../format.ts";
 import { freeWeights, weightName } from "../symbols.ts";
 import { t } from "../text.ts";
 import { type Captions, classKeys, keys, subsampleKey } from "./phrases.ts";
@@ -9,12 +8,10 @@ import { type Captions, classKeys, keys, subsampleKey } from "./phrases.ts";
 /** More weights than this are not listed one by one. */
 const HELD_LISTED = 4;
 
-function heldFixed(view: View, { axes, held }: LandscapeLabel): string {
+function heldFixed(view: View, { axes, printedHeld: held }: LandscapeLabel): string {
   const others = freeWeights(view).filter((index) => !axes.includes(index));
   if (others.length === 0 || held.length === 0) return "";
-  const listed = others
-    .slice(0, HELD_LISTED)
-    .map((j) => `${weightName(j)}\u00a0=\u00a0${rounded(held[j] ?? 0, 3)}`);
+  const listed = others.slice(0, HELD_LISTED).map((j) => `${weightName(j)}\u00a0=\u00a0${held[j]}`);
   const weights = [...listed, ...(others.length > HELD_LISTED ? ["…"] : [])].join(", ");
   return t(view.best?.theta ? "held-at-best" : "held-at", { weights });
 }

@@ -1,50 +1,70 @@
-// The model's equation, in the data's own units.
+// The model's equation in the data's own units, with the digits that it needs to give the plot back.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { View } from "../../generated/logit_lab.js";
-import { rounded } from "../format.ts";
 import { formula, type Maths, m, number, operator, typeset } from "../maths.ts";
-import { freeWeights, isLogistic, mean, termName } from "../symbols.ts";
+import { isLogistic, mean, termName } from "../symbols.ts";
 import { t } from "../text.ts";
 
-const AROUND_SCORE = { logistic: ["σ(", ")"], linear: ["", ""], poisson: ["exp(", ")"] };
+const AROUND_SCORE = { logistic: ["σ(", ")"], linear: ["", ""], poisson: ["exp(", ")"] } as const;
 
-function termsOf(view: View): { sign: string; digits: string; name: string }[] {
-  return freeWeights(view).map((index, place) => {
-    const weight = view.thetaInDataUnits[index] ?? 0;
-    const digits = rounded(place === 0 ? weight : Math.abs(weight), 3);
-    return { sign: place === 0 ? "" : weight < 0 ? "−" : "+", digits, name: termName(view, index) };
+interface Term {
+  sign: string;
+  digits: string;
+  name: string;
+}
+
+function termsOf(view: View): Term[] {
+  const { weights, centres } = view.equation;
+  const measured = (input: string, axis: number): string => {
+    const centre = centres[axis];
+    return centre ? `(${input} − ${centre})`.replace("− −", "+ ") : input;
+  };
+  // Centring gives even a model with no intercept a constant.
+  const hasConstant = view.model.intercept || view.model.standardise || centres.some(Boolean);
+  return [...weights.entries()].slice(hasConstant ? 0 : 1).map(([j, digits], place) => {
+    const name = termName(view, j, measured);
+    if (place === 0) return { sign: "", digits, name };
+    return { sign: digits.startsWith("−") ? "−" : "+", digits: digits.replace("−", ""), name };
   });
 }
+
+const inText = (terms: Term[]): string =>
+  terms
+    .map(({ sign, digits, name }) => `${sign} ${digits}${name}`)
+    .join(" ")
+    .trim();
 
 /** For a picture's caption. */
 export function equationText(view: View): string {
   const [before, after] = AROUND_SCORE[view.model.family];
-  const score = termsOf(view).map(({ sign, digits, name }) => `${sign} ${digits}${name}`);
-  return `${isLogistic(view) ? "p" : "μ"} = ${before}${score.join(" ").trim()}${after}`;
+  return `${isLogistic(view) ? "p" : "μ"} = ${before}${inText(termsOf(view))}${after}`;
 }
 
 export function equation(view: View): TemplateResult {
   const terms = termsOf(view);
-  const sum = terms.map(({ sign, digits, name }, place): Maths => {
+  const sum = terms.map(({ sign, digits, name }): Maths => {
     const size = m`${number(digits, "theta")}${typeset(name)}`;
-    return place === 0 ? size : [operator(sign), size];
+    return sign ? [operator(sign), size] : size;
   });
-  const characters = terms.map(({ sign, digits, name }) => `${sign} ${digits}${name}`).join("").length;
+  const [before, after] = AROUND_SCORE[view.model.family];
   // In pieces, so that a polynomial can wrap.
-  const [before, after] = { logistic: [m`σ(`, m`)`], linear: [], poisson: [m`exp(`, m`)`] }[
-    view.model.family
+  const pieces = [
+    m`${mean(view)} = ${typeset(before)}`,
+    ...sum.slice(0, -1),
+    [sum.slice(-1), typeset(after)],
   ];
-  const pieces = [m`${mean(view)} = ${before ?? []}`, ...sum.slice(0, -1), [sum.slice(-1), after ?? []]];
+  const room = terms.length * (view.equation.centres.some(Boolean) ? 2 : 1);
   return html`<div
-    class="equation scrolls ${sum.length > 6 ? "longest" : sum.length > 3 ? "long" : ""}"
-    style="--characters: ${characters}"
+    class="equation scrolls ${room > 6 ? "longest" : room > 3 ? "long" : ""}"
+    style="--characters: ${inText(terms).length}"
     role="group"
     aria-label=${t("equation")}
-    tabindex=${view.theta.length > 3 ? 0 : nothing}
+    tabindex=${room > 3 ? 0 : nothing}
     data-testid="theta"
     data-value=${JSON.stringify(view.thetaInDataUnits)}
   >
+    ${view.model.standardise ? html`<span class="units">${t("in-data-units")}</span>` : nothing}
     ${formula(...pieces)}
   </div>`;
 }

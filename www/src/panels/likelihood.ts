@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Likelihood, OwnLabel, View } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { exact, rounded } from "../format.ts";
-import { formula, m, number, value } from "../maths.ts";
+import { formula, m, number } from "../maths.ts";
 import { t } from "../text.ts";
 import { button } from "../widgets.ts";
 import { figure } from "./figure.ts";
@@ -19,27 +19,24 @@ function oneSample(view: View, it: OwnLabel): TemplateResult {
   const loss = signed ? [m`ln(1 + e⁻ᵗᶻ)`] : [m`y ln(1 + e⁻ᶻ)`, m`+ (1 − y) ln(1 + eᶻ)`];
   return html`<dt data-sample=${it.index}>${t("row-point", { number: it.index + 1 })}</dt>
     <dd class="spaced">
-      ${formula(m`${label}, z = ${value(it.z, "z")}`)}${formula(m`${probability} = ${value(it.probability, "p")}`)}
+      ${formula(m`${label}, z = ${number(it.printed.z, "z")}`)}${formula(m`${probability} = ${number(it.printed.probability, "p")}`)}
       ${moment}
     </dd>
-    ${row("its-loss", formula(...loss, m`= ${value(signed ? it.lossByMargin : it.lossByLabel, "loss")}`))}`;
+    ${row("its-loss", formula(...loss, m`= ${number(it.printed.loss, "loss")}`))}`;
 }
 
-function allSamples(
-  view: View,
-  { products: [negative, positive], product, log }: Likelihood,
-): TemplateResult {
-  const brief = (amount: number): string => (amount === 0 ? "0" : rounded(amount, 3));
+function allSamples(view: View, { printed }: Likelihood): TemplateResult {
+  const { products, product, log, loss } = printed;
   return html`${row(
     "all-points",
-    html`${formula(m`L = L⁺ L⁻`, m`= ${number(brief(positive))} · ${number(brief(negative))}`, m`= ${number(brief(product))}`)}
-    ${product === 0 ? html`<span class="aside" data-testid="underflow">${t("underflow")}</span>` : nothing}`,
+    html`${formula(m`L = L⁺ L⁻`, m`= ${number(products[1])} · ${number(products[0])}`, m`= ${number(product)}`)}
+    ${product === "0" ? html`<span class="aside" data-testid="underflow">${t("underflow")}</span>` : nothing}`,
   )}
   ${row(
     "take-logs",
     html`<div class="spaced">
-      ${formula(m`ln L = ${value(log)}`)}
-      <span>${t("loss")} ${formula(m`= −ln L / ${number(String(view.trainingCount))} = ${value(view.loss, "loss")}`)}</span>
+      ${formula(m`ln L = ${number(log)}`)}
+      <span>${t("loss")} ${formula(m`= −ln L / ${number(String(view.trainingCount))} = ${number(loss, "loss")}`)}</span>
     </div>`,
   )}`;
 }

@@ -14,6 +14,7 @@ export function notationSwitch(app: App): TemplateResult {
         chooseNotation(name);
         // The messages hold symbols too.
         useLanguage(language);
+        app.restyle();
         app.refresh();
       },
     });

@@ -6,7 +6,7 @@ import type { Probe, View } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { captionsOf } from "../captions/index.ts";
 import { planeKeys } from "../captions/plane.ts";
-import { exact, rounded } from "../format.ts";
+import { exact } from "../format.ts";
 import { toolbox } from "../input/tools.ts";
 import { inline, m, number, typeset } from "../maths.ts";
 import { coordinates, isLogistic, mean } from "../symbols.ts";
@@ -18,12 +18,12 @@ import { toolbar, zoomButtons } from "./plane-tools.ts";
 
 /** What the model says where the pointer is. It takes the legend's place. */
 function probeReadout(view: View, probe: Probe): TemplateResult {
-  const brief = (amount: number): string => rounded(amount, 3);
+  const { z, odds, mean: p } = probe.printed;
   return html`<p class="probe" data-testid="probe">
     ${inline(m`x = ${typeset(coordinates(view, probe.x))}`)}
-    ${inline(m`z = ${number(brief(probe.z), "z")}`)}
-    ${isLogistic(view) ? html`<span class="odds">${t("odds")} ${inline(m`= ${number(brief(probe.odds))}`)}</span>` : nothing}
-    ${inline(m`${mean(view)} = ${number(brief(probe.mean), "p")}`)}
+    ${inline(m`z = ${number(z, "z")}`)}
+    ${isLogistic(view) ? html`<span class="odds">${t("odds")} ${inline(m`= ${number(odds)}`)}</span>` : nothing}
+    ${inline(m`${mean(view)} = ${number(p, "p")}`)}
   </p>`;
 }
 
@@ -48,8 +48,8 @@ function spokenProbe(view: View): string {
   if (!probe || view.playing || document.activeElement?.id !== "plane-plot") return "";
   const here = t("spoken-probe", {
     x: coordinates(view, probe.x),
-    z: rounded(probe.z, 3),
-    mean: rounded(probe.mean, 3),
+    z: probe.printed.z,
+    mean: probe.printed.mean,
   });
   return probe.point
     ? `${t("spoken-point", { number: probe.point[0] + 1, y: exact(probe.point[1]) })} ${here}`

@@ -1,7 +1,6 @@
 import { nothing, type TemplateResult } from "lit-html";
 import type { SigmoidView } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
-import { rounded } from "../format.ts";
 import { isLogistic } from "../symbols.ts";
 import { t } from "../text.ts";
 import { select } from "../widgets.ts";
@@ -22,7 +21,7 @@ export function sigmoidPanel(app: App): TemplateResult {
   return figure(app, {
     name: "sigmoid",
     description: view.featured
-      ? t("describe-sigmoid", { z: rounded(view.featured.z, 3), mean: rounded(view.featured.mean, 3) })
+      ? t("describe-sigmoid", { z: view.featured.printed.z, mean: view.featured.printed.mean })
       : t("describe-empty"),
     controls: isLogistic(view) ? views : nothing,
   });

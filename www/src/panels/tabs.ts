@@ -4,20 +4,25 @@ import type { Tab, View } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { slot } from "../dom.ts";
 import { isFocusDeliberate } from "../input/focus.ts";
+import { until, untilRun } from "../reveal.ts";
 import { t } from "../text.ts";
 import { decideTab } from "./decide.ts";
+import { fitTab } from "./fit.ts";
 import { landscapeTab } from "./landscape.ts";
 import { likelihoodTab } from "./likelihood.ts";
-import { weightsTab } from "./weights.ts";
 import { workedTab } from "./worked.ts";
 
-const TABS: [Tab, (app: App) => TemplateResult][] = [
-  ["step", workedTab],
-  ["weights", weightsTab],
-  ["landscape", landscapeTab],
-  ["likelihood", likelihoodTab],
-  ["decide", decideTab],
-];
+const TABS: Tab[] = ["step", "weights", "landscape", "likelihood", "decide"];
+/** The first screen has only these. An exercise may ask for ∇J before any step. */
+const FIRST_TABS = TABS.slice(0, 2);
+
+/** Fit is not among these, since its fields are always in the page. */
+const PANELS: Partial<Record<Tab, (app: App) => TemplateResult>> = {
+  step: workedTab,
+  landscape: landscapeTab,
+  likelihood: likelihoodTab,
+  decide: decideTab,
+};
 
 /** The SGD step in the plainest terms, for a program that checks it. */
 function workedStep({ worked, inputs }: View): object | null {
@@ -28,21 +33,23 @@ function workedStep({ worked, inputs }: View): object | null {
 }
 
 export function tabsPanel(app: App): TemplateResult {
-  const open = app.view.display.tab;
-  const place = TABS.findIndex(([tab]) => tab === open);
+  const { display, canUndo, staged } = app.view;
+  const open = display.tab;
+  const waiting = staged ? "" : until("tabs", !untilRun(app) || canUndo || open !== "step");
+  const shown = waiting ? FIRST_TABS : TABS;
+  const place = shown.indexOf(open);
   const moveByKey = (event: KeyboardEvent): void => {
-    const target = { ArrowLeft: place - 1, ArrowRight: (place + 1) % TABS.length, Home: 0, End: -1 }[
-      event.key
-    ];
-    const tab = target === undefined ? undefined : TABS.at(target)?.[0];
+    const targets = { ArrowLeft: place - 1, ArrowRight: (place + 1) % shown.length, Home: 0, End: -1 };
+    const tab = event.key in targets ? shown.at(targets[event.key as keyof typeof targets]) : undefined;
     if (!tab || !isFocusDeliberate()) return;
     event.preventDefault();
     app.send({ show: { tab } });
     slot(`tab-${tab}`).focus();
   };
-  const handle = ([tab]: [Tab, unknown]): TemplateResult => html`<button
+  const handle = (tab: Tab): TemplateResult => html`<button
     type="button"
     role="tab"
+    class=${shown.includes(tab) ? "" : waiting}
     id="tab-${tab}"
     data-testid="tab-${tab}"
     aria-selected=${tab === open}
@@ -63,7 +70,7 @@ export function tabsPanel(app: App): TemplateResult {
       data-testid="worked-step"
       data-value=${JSON.stringify(workedStep(app.view))}
     >
-      ${cache(TABS[place]?.[1](app))}
+      ${cache(PANELS[open]?.(app))}${fitTab(app)}
     </div>
   `;
 }

@@ -1,94 +1,111 @@
-// The coefficient table: the weights now, which can be set by hand, beside those of the best fit.
+// The weights now, which can be set by hand, beside those of the best fit. A table holds one kind of unit.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { View } from "../../generated/logit_lab.js";
+import type { Coefficients, View } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { factor, rounded } from "../format.ts";
 import { inline, m, typeset } from "../maths.ts";
 import { numberField } from "../number-field.ts";
 import { freeWeights, termName, weight, weightName } from "../symbols.ts";
 import { t } from "../text.ts";
-import { button, checkbox } from "../widgets.ts";
-import { notationSwitch } from "./notation-switch.ts";
+import { weightsField } from "./weights-field.ts";
 
-/** What a weight means, in the data's units. A power's weight means nothing on its own. */
-function meaning(view: View, index: number): string {
-  const { family } = view.model;
-  const amount =
-    family === "linear" ? rounded(view.thetaInDataUnits[index] ?? 0, 3) : factor(view.factors[index] ?? 1);
-  if (index === 0) return t(`intercept-means-${family}`, { amount });
-  return t(`weight-means-${family}`, {
-    amount,
-    input: view.names.inputs[index - 1] || termName(view, index),
-  });
+interface Units {
+  title: string;
+  /** Begins the test ids of its fields. */
+  prefix: string;
+  theta: number[];
+  printed: Coefficients | undefined;
+  /** The weights that are listed. */
+  indices: number[];
+  standardErrors: number[] | null | undefined;
+  isReadOnly: boolean;
+  set: (theta: number[]) => void;
 }
 
-function distance({ best, model, pointCount }: View): string {
-  if (pointCount === 0) return "";
-  if (!best) return t("key-finding-best");
-  if (typeof best.gap !== "number") return t("no-best-fit");
-  return t("gap-to-best", { gap: rounded(best.gap, 3), lambda: model.lambda });
-}
-
-export function weightsTab(app: App): TemplateResult {
+function table(app: App, units: Units, { now, best }: Coefficients): TemplateResult {
   const { view } = app;
-  const { best, model, display } = view;
-  const cell = (values: number[] | null | undefined, index: number): TemplateResult =>
-    html`<td>${values ? rounded(values[index] ?? 0) : "–"}</td>`;
-  const line = (index: number): TemplateResult => html`<tr>
-    <td>${inline(m`${weight(index)}${typeset(termName(view, index))}`)}</td>
+  const { standardErrors } = units;
+  const line = (j: number): TemplateResult => html`<tr>
+    <th scope="row">${inline(m`${weight(j)}${typeset(termName(view, j))}`)}</th>
     <td>
       ${numberField(app, {
-        label: weightName(index),
+        label: `${weightName(j)}, ${units.title}`,
         unlabelled: true,
-        testId: `weight-${index}`,
-        value: Number((view.theta[index] ?? 0).toPrecision(4)),
+        testId: `${units.prefix}weight-${j}`,
+        value: now[j] ?? 0,
+        disabled: units.isReadOnly,
         // Play would overwrite what is being typed.
         focus: () => view.playing && app.send("pause"),
-        change: (value) => app.send({ weight: { index, value } }),
+        change: (value) => units.set(units.theta.map((old, k) => (k === j ? value : old))),
       })}
     </td>
-    ${model.standardise ? cell(view.thetaInDataUnits, index) : nothing} ${cell(best?.theta, index)}
-    ${model.lambda === 0 ? cell(best?.standardErrors, index) : nothing}
+    <td data-testid="${units.prefix}best-${j}">${best?.[j] ?? "–"}</td>
+    ${standardErrors ? html`<td>${rounded(standardErrors[j] ?? 0, 3)}</td>` : nothing}
   </tr>`;
-  const headings = [
-    "column-term",
-    ...(model.standardise ? ["column-standardised", "column-data-units"] : ["column-now"]),
-    model.standardise ? "column-best-in-data-units" : "column-best",
-    ...(model.lambda === 0 ? ["column-standard-error"] : []),
-  ];
-  const sentences = freeWeights(view).map((index) => html`<li>${meaning(view, index)}</li>`);
-  return html`<div class="weights">
-    <div>
-      <table class="numbers">
-        <thead><tr>${headings.map((id) => html`<th scope="col">${t(id)}</th>`)}</tr></thead>
-        <tbody>${freeWeights(view).map(line)}</tbody>
-      </table>
-      ${model.degree === 1 ? html`<ul data-testid="meanings">${sentences}</ul>` : html`<p class="aside">${t("powers-mean-little")}</p>`}
-    </div>
-    <div class="stack">
-      <p>${t("beat-the-machine")}</p>
-      <p><b>${distance(view)}</b></p>
-      ${button({
-        label: t("jump-to-best"),
-        look: "outline",
-        testId: "jump-to-best",
-        disabled: !best?.theta,
-        press: () => app.send("jumpToBest"),
-      })}
-      ${checkbox({
-        label: t("show-best-boundary"),
-        testId: "best-boundary",
-        value: display.bestBoundary,
-        change: (bestBoundary) => app.send({ show: { bestBoundary } }),
-      })}
-      ${checkbox({
-        label: t("stop-at-best"),
-        testId: "stop-at-best",
-        value: display.stopAtBest,
-        change: (stopAtBest) => app.send({ show: { stopAtBest } }),
-      })}
-      ${notationSwitch(app)}
-    </div>
-  </div>`;
+  const headings = ["column-now", "column-best", ...(standardErrors ? ["column-standard-error"] : [])];
+  return html`<div class="scrolls"><table class="numbers">
+    <thead>
+      <tr>
+        <th scope="col"><span class="unseen">${t("column-term")}</span></th>
+        ${headings.map((id) => html`<th scope="col">${t(id)}</th>`)}
+      </tr>
+    </thead>
+    <tbody>${units.indices.map(line)}</tbody>
+  </table></div>`;
+}
+
+/** What a weight means, in the data's units. */
+function meaning(view: View, { now }: Coefficients, j: number): string {
+  const { family } = view.model;
+  const amount = family === "linear" ? rounded(now[j] ?? 0, 3) : factor(view.factors[j] ?? 1);
+  if (j === 0) return t(`intercept-means-${family}`, { amount });
+  return t(`weight-means-${family}`, { amount, input: view.names.inputs[j - 1] || termName(view, j) });
+}
+
+function meanings(view: View, { printed, indices }: Units): TemplateResult | typeof nothing {
+  if (!printed) return nothing;
+  if (view.model.degree > 1) return html`<p class="aside">${t("powers-mean-little")}</p>`;
+  return html`<ul class="aside" data-testid="meanings">
+    ${indices.map((j) => html`<li>${meaning(view, printed, j)}</li>`)}
+  </ul>`;
+}
+
+function section(app: App, units: Units, footnote: unknown = nothing): TemplateResult {
+  const { title, prefix, theta, printed, isReadOnly, set } = units;
+  return html`<section class="weights">
+    <h3>${title}</h3>
+    ${printed ? table(app, units, printed) : nothing}
+    ${isReadOnly ? nothing : weightsField(app, { title, testId: `${prefix}weights-text`, theta, change: set })}
+    ${footnote}
+  </section>`;
+}
+
+export function weightsSections(app: App): TemplateResult {
+  const { view } = app;
+  const { standardise, intercept } = view.model;
+  const standardErrors = view.best?.standardErrors;
+  const trained: Units = {
+    title: t(standardise ? "weights-standardised" : "weights-title"),
+    prefix: "",
+    theta: view.theta,
+    printed: view.printedFit?.inTrainingUnits,
+    indices: freeWeights(view),
+    standardErrors: standardise ? null : standardErrors,
+    isReadOnly: false,
+    set: (weights) => app.send({ weights }),
+  };
+  const inDataUnits: Units = {
+    title: t("weights-in-data-units"),
+    prefix: "data-",
+    theta: view.thetaInDataUnits,
+    printed: view.printedFit?.inDataUnits,
+    // Taking off the means gives even a model with no intercept a constant, which the others decide.
+    indices: [...view.theta.keys()],
+    standardErrors,
+    isReadOnly: !intercept,
+    set: (weightsInDataUnits) => app.send({ weightsInDataUnits }),
+  };
+  return html`${standardise ? section(app, inDataUnits, meanings(view, inDataUnits)) : nothing}
+    ${section(app, trained, standardise ? nothing : meanings(view, trained))}`;
 }

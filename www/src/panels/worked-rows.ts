@@ -1,46 +1,91 @@
-// The rows of "This step" that every optimiser with a rate has.
+// The rows that several worked sums share. Their digits come from the engine, which sees that they add up.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { View, Worked } from "../../generated/logit_lab.js";
-import { exact, rounded } from "../format.ts";
-import { formula, fraction, type Maths, m, number, operand, value } from "../maths.ts";
-import { freeWeights, weight } from "../symbols.ts";
+import type { PrintedStep, Scoring, View, Worked } from "../../generated/logit_lab.js";
+import { subscript } from "../format.ts";
+import { formula, fraction, type Maths, m, number, operand, operator, power, typeset } from "../maths.ts";
+import { notation } from "../notation.ts";
+import { freeWeights, isLogistic, mean, meanOf, termName, weight, weightName } from "../symbols.ts";
 import { t } from "../text.ts";
 
 export const row = (name: string, content: TemplateResult): TemplateResult =>
   html`<dt>${t(`row-${name}`)}</dt><dd>${content}</dd>`;
 
-export function rule(view: View, pull: Maths): TemplateResult {
-  const penalty = m` − α ${fraction(m`λ`, m`m`)} θⱼ`;
-  return view.model.lambda > 0
-    ? html`<div>${formula(m`θⱼ ← θⱼ + α ${pull}`, penalty)} <span class="aside">${t("intercept-is-free")}</span></div>`
-    : html`<div>${formula(m`θⱼ ← θⱼ + α ${pull}`)}</div>`;
+export const aside = (id: string): TemplateResult => html`<span class="aside">${t(id)}</span>`;
+
+export const precisionWarning = (isPrecise: boolean): TemplateResult | typeof nothing =>
+  isPrecise ? nothing : html`<p class="caution">${t("digits-ran-out")}</p>`;
+
+export function scoreInSymbols(view: View): Maths {
+  const product = (index: number): string => `${weightName(index)}${termName(view, index)}`;
+  return view.theta.length > 3 ? m`θᵀx` : typeset(freeWeights(view).map(product).join(" + "));
 }
 
-export function decayRow(view: View, worked: Worked): TemplateResult | typeof nothing {
-  if (!view.training.decay) return nothing;
-  const below = m`1 + ${number(String(view.step - 1))}/${number(exact(worked.decaySteps))}`;
-  return row(
-    "rate",
-    formula(m`α = ${fraction(number(exact(view.training.rate)), below)} = ${value(worked.rate)}`),
-  );
+/** `minusZ` is for the sigmoid, and `z` for the other families. */
+export function meanWrittenOut(view: View, z: Maths, minusZ: Maths): Maths {
+  if (view.model.family === "linear") return [];
+  return m`= ${isLogistic(view) ? fraction(m`1`, m`1 + ${power(m`e`, minusZ)}`) : meanOf(view, z)}`;
+}
+
+export function standardiseRow({ x, scales, terms }: Scoring): TemplateResult | typeof nothing {
+  const scaled = scales.map(([mean, deviation], axis) => {
+    const share = fraction(m`${number(x[axis])} − ${operand(mean)}`, number(deviation));
+    return formula(m`${typeset(`x${subscript(axis + 1)}`)} ← ${share} = ${number(terms[axis + 1], "x")}`);
+  });
+  return scaled.length > 0 ? row("standardise", html`<div class="spaced">${scaled}</div>`) : nothing;
+}
+
+/** `lead` is what stands between z and its numbers. */
+export function scoreRow(view: View, { weights, terms, z }: Scoring, lead: Maths = []): TemplateResult {
+  const products = freeWeights(view).map((j, place) => {
+    const first = place === 0 ? m`= ${number(weights[j], "theta")}` : m`+ ${operand(weights[j], "theta")}`;
+    return j === 0 ? first : m`${first} · ${operand(terms[j], "x")}`;
+  });
+  // On a line of its own, "= θ₀" would read as the result.
+  const sum = [products.slice(0, 2), ...products.slice(2)];
+  return row("score", formula(m`z ${lead}`, ...sum, m`= ${number(z, "z")}`));
+}
+
+export function meanFormula(view: View, it: Scoring): TemplateResult {
+  const minusZ = it.z.startsWith("−") || it.z === "0" ? it.z.replace("−", "") : `−${it.z}`;
+  const working = meanWrittenOut(view, number(it.z, "z"), number(minusZ, "z"));
+  // The sigmoid never gets to either end.
+  const isAtEnd = isLogistic(view) && (it.mean === "0" || it.mean === "1");
+  const result = [operator(isAtEnd ? "≈" : "="), number(it.mean, "p")];
+  return formula(m`${mean(view)} = ${meanOf(view, m`z`)}`, working, result);
+}
+
+/** `pull` gives what the rate multiplies, for a weight whose term is `x`. */
+export function rule(view: View, pull: (x: Maths) => Maths): TemplateResult {
+  const { lambda, intercept, standardise } = view.model;
+  const penalty = lambda > 0 ? m` − α ${fraction(m`λ`, m`m`)} θⱼ` : [];
+  const hasOwnRule = notation === "wb" && intercept;
+  return html`<div class="spaced">
+    ${formula(m`θⱼ ← θⱼ + α ${pull(m`xⱼ`)}`, penalty)}
+    ${hasOwnRule ? formula(m`θ₀ ← θ₀ + α ${pull([])}`) : nothing}
+    ${lambda > 0 && intercept && !hasOwnRule ? aside("intercept-is-free") : nothing}
+    ${standardise ? aside("weights-are-standardised") : nothing}
+  </div>`;
+}
+
+export function decayRow(view: View, worked: Worked, it: PrintedStep): TemplateResult | typeof nothing {
+  if (!worked.training.decay) return nothing;
+  const below = m`1 + ${number(String(view.step - 1))}/${number(String(worked.decaySteps))}`;
+  return row("rate", formula(m`α = ${fraction(number(it.setRate), below)} = ${number(it.rate)}`));
 }
 
 /** One line for each weight. `pull` gives what the rate multiplies, before any penalty. */
-export function updates(view: View, worked: Worked, pull: (index: number) => Maths): TemplateResult {
-  const rate = operand(view.training.decay ? rounded(worked.rate) : exact(worked.rate));
-  const line = (index: number): TemplateResult => {
-    const before = rounded(worked.before[index] ?? 0);
-    const isPenalised = index > 0 && worked.shrinkage > 0;
-    const penalty = m` − ${rate} · ${operand(rounded(worked.shrinkage))} · ${operand(before, "theta")}`;
+export function updates(view: View, it: PrintedStep, pull: (index: number) => Maths): TemplateResult[] {
+  const rate = operand(it.rate);
+  return freeWeights(view).map((j) => {
+    const isPenalised = j > 0 && view.model.lambda > 0;
     return html`<div>
       ${formula(
-        m`${weight(index)} ← ${number(before, "theta")}`,
-        m`+ ${rate} · ${pull(index)}`,
-        isPenalised ? penalty : [],
-        m`= ${value(worked.after[index] ?? 0, "theta")}`,
+        m`${weight(j)} ← ${number(it.before[j], "theta")}`,
+        m`+ ${rate} · ${pull(j)}`,
+        isPenalised ? m` − ${rate} · ${operand(it.shrinkage)} · ${operand(it.before[j], "theta")}` : [],
+        m`= ${number(it.after[j], "theta")}`,
       )}
     </div>`;
-  };
-  return html`${freeWeights(view).map(line)}`;
+  });
 }

@@ -2,22 +2,19 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { View } from "../../generated/logit_lab.js";
-import { rounded } from "../format.ts";
 import { inline, m, number } from "../maths.ts";
 import { error, mean } from "../symbols.ts";
 import { t } from "../text.ts";
 
 export function stepSummary(view: View): TemplateResult | typeof nothing {
-  const { worked } = view;
-  const only = worked?.samples[0];
-  if (!worked || !only) return nothing;
-  const parts =
-    worked.batchSize === 1
-      ? [
-          m`z = ${number(rounded(only.z, 3), "z")}`,
-          m`${mean(view)} = ${number(rounded(only.mean, 3), "p")}`,
-          m`${error(view)} = ${number(rounded(only.error, 3), "error")}`,
-        ].map(inline)
-      : t("summary-batch", { step: view.step, count: worked.batchSize });
+  const { worked, stepSummary: only } = view;
+  if (!worked) return nothing;
+  const parts = only
+    ? [
+        m`z = ${number(only.z, "z")}`,
+        m`${mean(view)} = ${number(only.mean, "p")}`,
+        m`${error(view)} = ${number(only.error, "error")}`,
+      ].map(inline)
+    : t("summary-batch", { step: view.step, count: worked.batchSize });
   return html`<span class="step-summary" data-testid="step-summary">${parts}</span>`;
 }

@@ -3,7 +3,7 @@ import { t } from "../text.ts";
 
 const SHOWN_FOR_MS = 4000;
 
-async function copy(field: HTMLInputElement): Promise<boolean> {
+export async function copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);

@@ -1,0 +1,74 @@
+//! How large the data's numbers are. That decides which digits matter, and which are dust.
+
+use super::{BRIEF_DECIMALS, DECIMALS};
+use crate::lab::view_state::drawn_points;
+use crate::model::{Family, Features, score};
+use crate::number::{DUST, Figure, weights_within, without_dust};
+use crate::range::Range;
+use crate::train::Problem;
+
+pub struct Extent {
+    /// The range of each input.
+    pub inputs: Vec<Range>,
+    /// The largest size of y.
+    pub targets: f64,
+    /// A change in z that is large to the eye.
+    pub scores: f64,
+    /// A loss below this is what rounding leaves of an exact fit.
+    pub loss_dust: f64,
+}
+
+impl Extent {
+    /// From the points that are drawn, so that it costs the same however many there are.
+    pub fn of(problem: &Problem) -> Self {
+        let rows = || drawn_points(problem.points.len()).map(|index| problem.points.row(index));
+        let range = |input: usize| Range::around(rows().map(|row| row.x[input]));
+        let targets = Range::around(rows().map(|row| row.y));
+        let largest = targets.ends()[1].max(-targets.ends()[0]);
+        let (scores, loss_dust) = match problem.model.family {
+            Family::Linear => (targets.span() / 4.0, libm::pow(DUST * largest, 2.0)),
+            Family::Logistic | Family::Poisson => (1.0, 0.0),
+        };
+        let inputs = (0..problem.features.inputs()).map(range).collect();
+        Self { inputs, targets: largest, scores, loss_dust }
+    }
+
+    /// The largest size of each term of `features`.
+    pub fn terms(&self, features: &Features) -> Vec<f64> {
+        let farthest = |(input, range): (usize, &Range)| {
+            let [low, high] = range.ends();
+            if range.at(0.5) < features.scale(input).mean { low } else { high }
+        };
+        let corner: Vec<f64> = self.inputs.iter().enumerate().map(farthest).collect();
+        features.expand(&corner).into_iter().map(f64::abs).collect()
+    }
+
+    /// Weights, or changes to them, without any that is too small to move a score.
+    pub fn swept(&self, theta: &[f64], features: &Features) -> Vec<f64> {
+        let sweep = |(&weight, size): (&f64, f64)| without_dust(weight, self.scores / size);
+        theta.iter().zip(self.terms(features)).map(sweep).collect()
+    }
+
+    /// Figures for weights that are only glanced at.
+    pub fn brief_weights(&self, theta: &[f64], features: &Features) -> Vec<Figure> {
+        let brief = |weight| Figure::rounded(weight, BRIEF_DECIMALS);
+        self.swept(theta, features).into_iter().map(brief).collect()
+    }
+
+    /// Figures for ∇J, or for another mean of (y − μ)·x.
+    pub fn slopes(&self, slopes: &[f64], features: &Features) -> Vec<Figure> {
+        let figure = |(&slope, size): (&f64, f64)| {
+            Figure::rounded(without_dust(slope, self.targets * size), DECIMALS)
+        };
+        slopes.iter().zip(self.terms(features)).map(figure).collect()
+    }
+
+    /// Figures for weights, with the digits that they need to give the model back.
+    pub fn weights(&self, theta: &[f64], features: &Features, decimals: i32) -> Vec<Figure> {
+        let middle: Vec<f64> = self.inputs.iter().map(|range| range.at(0.5)).collect();
+        // Weights that have run away would otherwise get all of their digits.
+        let scale = self.scores.max(score(theta, &features.expand(&middle)).abs() / 10.0);
+        let tolerance = scale * libm::exp10((1 - decimals).into());
+        weights_within(tolerance, &self.swept(theta, features), &self.terms(features), decimals)
+    }
+}

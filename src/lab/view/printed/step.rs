@@ -1,0 +1,202 @@
+//! The lines of "This step", from the step's trace.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::scoring::{Scoring, mean_figure, rounded};
+use super::{DECIMALS, Extent};
+use crate::lab::Run;
+use crate::lab::view::worked::Worked;
+use crate::model::{Matrix, solve};
+use crate::number::{Figure, Working, without_dust};
+use crate::train::{DECAY_STEPS, Optimiser, Problem, Step};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct PrintedStep {
+    before: Vec<Figure>,
+    /// The rate as it was set, and as it had decayed.
+    set_rate: Figure,
+    rate: Figure,
+    /// λ/m
+    shrinkage: Figure,
+    after: Vec<Figure>,
+    method: Method,
+    /// False if the numbers cancel beyond what an `f64` holds.
+    is_precise: bool,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Method {
+    Sample(SampleLines),
+    Batch(BatchLines),
+    Newton(NewtonLines),
+}
+
+#[derive(Serialize, Tsify)]
+pub struct SampleLines {
+    scoring: Scoring,
+    y: Figure,
+    error: Figure,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct BatchLines {
+    /// For each listed sample: y, μ, then (y − μ)·x.
+    rows: Vec<Vec<Figure>>,
+    /// The batch's mean of (y − μ)·x.
+    pull: Vec<Figure>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct NewtonLines {
+    gradient: Vec<Figure>,
+    /// Empty if it is too large to show.
+    hessian: Vec<Vec<Figure>>,
+    /// H⁻¹∇J
+    correction: Vec<Figure>,
+}
+
+impl PrintedStep {
+    /// `worked` says which samples are listed, and whether the Hessian is shown.
+    pub fn of(run: &Run, extent: &Extent, worked: &Worked) -> Option<Self> {
+        let (step, problem) = (run.last_step.as_ref()?, &*run.problem);
+        let (listed, hessian) = (worked.samples.len(), worked.hessian.as_ref());
+        let weights = |theta: &[f64]| rounded(&extent.swept(theta, &problem.features));
+        let mut printer = Printer {
+            step,
+            problem,
+            extent,
+            working: Working::default(),
+            before: weights(&step.before),
+            rate: Figure::given(step.rate, DECIMALS),
+            shrinkage: Figure::given(problem.objective.shrinkage(), DECIMALS),
+            after: weights(&step.after.theta),
+        };
+        let set_rate = printer.decay();
+        let method = match step.training.optimiser {
+            Optimiser::Sgd => Method::Sample(printer.sample()),
+            Optimiser::Minibatch | Optimiser::Batch => Method::Batch(printer.batch(listed)),
+            Optimiser::Newton => Method::Newton(printer.newton(hessian)),
+        };
+        let Printer { working, before, rate, shrinkage, after, .. } = printer;
+        let is_precise = working.settle();
+        Some(Self { before, set_rate, rate, shrinkage, after, method, is_precise })
+    }
+}
+
+struct Printer<'a> {
+    step: &'a Step,
+    problem: &'a Problem,
+    extent: &'a Extent,
+    working: Working,
+    before: Vec<Figure>,
+    rate: Figure,
+    shrinkage: Figure,
+    after: Vec<Figure>,
+}
+
+impl Printer<'_> {
+    /// α = α₀ / (1 + steps/100). Returns α₀.
+    fn decay(&mut self) -> Figure {
+        let Step { training, after, .. } = self.step;
+        let set_rate = Figure::given(training.rate, DECIMALS);
+        if training.decay && training.optimiser != Optimiser::Newton {
+            let divisor = 1.0 + f64::from(after.step - 1) / DECAY_STEPS;
+            self.working.line(&self.rate, &[&set_rate], Box::new(move |it| it[0] / divisor));
+        }
+        set_rate
+    }
+
+    fn sample(&mut self) -> SampleLines {
+        let Self { step, problem, extent, .. } = *self;
+        let point = problem.points.row(problem.point_of_sample[step.batch[0]]);
+        let prediction = step.gradient.predictions[0];
+        let scoring =
+            Scoring::of(&mut self.working, (problem, extent), &step.before, point.x, prediction);
+        self.before.clone_from(&scoring.weights);
+        let y = Figure::given(point.y, DECIMALS);
+        let error = self.error(&y, &scoring.mean, prediction.mean);
+        for (j, term) in scoring.terms.iter().enumerate() {
+            self.update(j, &[&error, term]);
+        }
+        SampleLines { scoring, y, error }
+    }
+
+    fn batch(&mut self, listed: usize) -> BatchLines {
+        let Self { step, problem, extent, .. } = *self;
+        let mut rows = Vec::new();
+        for (&i, prediction) in step.batch.iter().zip(&step.gradient.predictions).take(listed) {
+            let (terms, y) = problem.objective.samples.get(i);
+            let y = Figure::given(y, DECIMALS);
+            let mean = mean_figure(problem.model.family, prediction.mean, DECIMALS);
+            let error = self.error(&y, &mean, prediction.mean);
+            let pulls: Vec<f64> = terms[1..].iter().map(|term| error.value() * term).collect();
+            rows.push([vec![y, mean, error], rounded(&pulls)].concat());
+        }
+        let pull = extent.slopes(&step.gradient.pull, &problem.features);
+        let first_free = usize::from(!problem.features.intercept);
+        for (j, pull) in pull.iter().enumerate().skip(first_free) {
+            if rows.len() == step.batch.len() {
+                let column: Vec<&Figure> = rows.iter().map(|row| &row[2 + j]).collect();
+                let mean = |it: &[f64]| it.iter().sum::<f64>() / it.len() as f64;
+                self.working.line(pull, &column, Box::new(mean));
+            }
+            self.update(j, &[pull]);
+        }
+        BatchLines { rows, pull }
+    }
+
+    fn newton(&mut self, hessian: Option<&Matrix>) -> NewtonLines {
+        let Self { step, problem, extent, .. } = *self;
+        let gradient = extent.slopes(&step.gradient.slopes, &problem.features);
+        let correction: Vec<f64> = step.direction.iter().map(|way| -way).collect();
+        let correction = rounded(&extent.swept(&correction, &problem.features));
+        let hessian = hessian.map(symmetric).unwrap_or_default();
+        let operands: Vec<&Figure> = gradient.iter().chain(hessian.iter().flatten()).collect();
+        let size = gradient.len();
+        for (j, correction) in correction.iter().enumerate() {
+            let solved = move |it: &[f64]| {
+                let (gradient, hessian) = it.split_at(size);
+                solve(hessian.chunks(size).map(Vec::from).collect(), gradient.to_vec())[j]
+            };
+            if !hessian.is_empty() {
+                self.working.line(correction, &operands, Box::new(solved));
+            }
+            let formula = Box::new(|it: &[f64]| it[0] - it[1]);
+            self.working.line(&self.after[j], &[&self.before[j], correction], formula);
+        }
+        NewtonLines { gradient, hessian, correction }
+    }
+
+    /// y − μ
+    fn error(&mut self, y: &Figure, mean: &Figure, exact_mean: f64) -> Figure {
+        let error =
+            Figure::rounded(without_dust(y.value() - exact_mean, y.value().abs()), DECIMALS);
+        self.working.line(&error, &[y, mean], Box::new(|it| it[0] - it[1]));
+        error
+    }
+
+    /// θⱼ ← θⱼ + α · the product of `pull` − α (λ/m) θⱼ
+    fn update(&mut self, j: usize, pull: &[&Figure]) {
+        let operands = [&[&self.before[j], &self.rate, &self.shrinkage], pull].concat();
+        let formula = move |it: &[f64]| {
+            let (theta, rate, shrinkage) = (it[0], it[1], if j == 0 { 0.0 } else { it[2] });
+            theta + rate * it[3..].iter().product::<f64>() - rate * shrinkage * theta
+        };
+        self.working.line(&self.after[j], &operands, Box::new(formula));
+    }
+}
+
+/// Entries that mirror each other are one figure.
+fn symmetric(matrix: &Matrix) -> Vec<Vec<Figure>> {
+    let figure = |j: usize, k: usize| {
+        let size = (matrix[j][j] * matrix[k][k]).sqrt();
+        Figure::rounded(without_dust(matrix[j][k], size), DECIMALS)
+    };
+    let size = matrix.len();
+    let lower: Vec<Vec<Figure>> =
+        (0..size).map(|j| (0..=j).map(|k| figure(j, k)).collect()).collect();
+    (0..size).map(|j| (0..size).map(|k| lower[j.max(k)][j.min(k)].clone()).collect()).collect()
+}

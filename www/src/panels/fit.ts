@@ -1,0 +1,82 @@
+// The Fit tab, which answers an exercise sheet: the weights, J with its gradient, and a prediction.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { PrintedFit, View } from "../../generated/logit_lab.js";
+import type { App } from "../app.ts";
+import { formula, fraction, m, number, words } from "../maths.ts";
+import { freeWeights } from "../symbols.ts";
+import { t } from "../text.ts";
+import { button, checkbox } from "../widgets.ts";
+import { notationSwitch } from "./notation-switch.ts";
+import { predictSection } from "./predict.ts";
+import { weightsSections } from "./weights.ts";
+import { aside } from "./worked-rows.ts";
+
+function objective(view: View, { loss, penalty, value, gradient }: PrintedFit): TemplateResult {
+  const { lambda, standardise } = view.model;
+  const slopes = freeWeights(view).map((j, place, all) => [
+    number(gradient[j]),
+    place < all.length - 1 ? m`,` : m`)`,
+  ]);
+  const definition = m`${words(t("word-penalty"))} = ${fraction(m`λ`, m`2m`)} (θ₁² + …)`;
+  return html`<h3>${t("objective-title")} ${aside("numbers-are-rounded")}</h3>
+    ${formula(
+      m`J = ${words(t("word-loss"))} + ${words(t("word-penalty"))}`,
+      m`= ${number(loss, "loss")} + ${number(penalty)} = ${number(value, "loss")}`,
+    )}
+    ${lambda > 0 ? formula(definition) : nothing}
+    ${formula([m`∇J = (`, ...slopes.slice(0, 1)], ...slopes.slice(1))}
+    ${standardise ? aside(lambda > 0 ? "penalty-is-standardised" : "gradient-is-standardised") : nothing}`;
+}
+
+function distance({ best, model, pointCount }: View, { gap }: PrintedFit): string {
+  if (pointCount === 0) return "";
+  if (!best) return t("key-finding-best");
+  if (!gap) return t("no-best-fit");
+  return gap === "0" ? t("at-best") : t("gap-to-best", { gap, lambda: model.lambda });
+}
+
+function bestFit(app: App, fit: PrintedFit): TemplateResult {
+  const { best, display } = app.view;
+  return html`<section>
+    <h3>${t("best-title")}</h3>
+    <p data-testid="gap">${distance(app.view, fit)}</p>
+    <div class="spaced">
+      ${button({
+        label: t("jump-to-best"),
+        look: "outline",
+        testId: "jump-to-best",
+        disabled: !best?.theta,
+        press: () => app.send("jumpToBest"),
+      })}
+      ${checkbox({
+        label: t("show-best-boundary"),
+        testId: "best-boundary",
+        value: display.bestBoundary,
+        change: (bestBoundary) => app.send({ show: { bestBoundary } }),
+      })}
+      ${checkbox({
+        label: t("stop-at-best"),
+        testId: "stop-at-best",
+        value: display.stopAtBest,
+        change: (stopAtBest) => app.send({ show: { stopAtBest } }),
+      })}
+    </div>
+  </section>`;
+}
+
+/** While the tab is closed its fields and readouts stay in the page, and nothing is typeset. */
+export function fitTab(app: App): TemplateResult {
+  const { view } = app;
+  const { printedFit: fit, value, gradient } = view;
+  return html`<div class="fit" ?hidden=${!fit}>
+    <div>${weightsSections(app)}</div>
+    <div>
+      <section class="objective" data-testid="objective" data-value=${JSON.stringify(gradient ? { value, gradient } : null)}>
+        ${fit && view.trainingCount > 0 ? objective(view, fit) : nothing}
+      </section>
+      ${predictSection(app)}
+    </div>
+    ${fit ? html`<div class="across">${bestFit(app, fit)}${notationSwitch(app)}</div>` : nothing}
+  </div>`;
+}

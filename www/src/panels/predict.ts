@@ -1,0 +1,63 @@
+// Predict: the model's answer for a typed x, worked out. It adds no point.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { PrintedPrediction, View } from "../../generated/logit_lab.js";
+import type { App } from "../app.ts";
+import { formula, m, number, power } from "../maths.ts";
+import { numberField } from "../number-field.ts";
+import { inputName } from "../symbols.ts";
+import { t } from "../text.ts";
+import { button } from "../widgets.ts";
+import { meanFormula, precisionWarning, row, scoreRow, standardiseRow } from "./worked-rows.ts";
+
+/** The inputs typed so far, while one is still missing. */
+let unfinished: (number | null)[] = [];
+
+function fields(app: App): TemplateResult[] {
+  const { view } = app;
+  const axes = ([0, 1] as const).slice(0, view.inputs);
+  const held = (axis: number): number | null => view.prediction?.x[axis] ?? unfinished[axis] ?? null;
+  const change = (changed: number, value: number): void => {
+    unfinished = axes.map((axis) => (axis === changed ? value : held(axis)));
+    const x = unfinished.filter((input) => input !== null);
+    if (x.length < axes.length) return;
+    unfinished = app.send({ predict: x }) ? [] : axes.map((axis) => (axis === changed ? null : held(axis)));
+  };
+  return axes.map((axis) =>
+    numberField(app, {
+      label: inputName(view, axis),
+      testId: `predict-${axis}`,
+      value: held(axis),
+      change: (value) => change(axis, value),
+    }),
+  );
+}
+
+function working(view: View, { scoring, odds, isPrecise }: PrintedPrediction): TemplateResult {
+  const raised = power(m`e`, number(scoring.z, "z"));
+  return html`${precisionWarning(isPrecise)}
+    <dl class="working">
+      ${standardiseRow(scoring)}${scoreRow(view, scoring)}
+      ${odds ? row("odds", formula(m`eᶻ = ${raised}`, m`= ${number(odds)}`)) : nothing}
+      ${row("predict", meanFormula(view, scoring))}
+    </dl>`;
+}
+
+export function predictSection(app: App): TemplateResult {
+  const { view } = app;
+  const { prediction, printedFit } = view;
+  const value = prediction ? { z: prediction.z, p: prediction.mean } : null;
+  const forget = button({
+    label: t("predict-forget"),
+    icon: "close",
+    look: "bare",
+    testId: "predict-forget",
+    disabled: !prediction,
+    press: () => app.send({ predict: null }),
+  });
+  return html`<section class="predict" data-testid="prediction" data-value=${JSON.stringify(value)}>
+    <h3>${t("predict-title")}</h3>
+    <div class="predict-at">${fields(app)}${forget}</div>
+    ${printedFit?.prediction ? working(view, printedFit.prediction) : html`<p class="aside">${t("predict-hint")}</p>`}
+  </section>`;
+}
