@@ -3,6 +3,7 @@
 mod axes;
 mod field;
 mod frame;
+mod labels;
 mod markers;
 mod pen;
 mod series;

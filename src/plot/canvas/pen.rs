@@ -1,11 +1,13 @@
-//! Lines, rings, arrows and labels in fractional pixels, so that slow things move smoothly.
+//! Lines, rings and arrows in fractional pixels, so that slow things move smoothly.
 
+use std::cell::RefCell;
 use std::f64::consts::TAU;
 
 use js_sys::Array;
 use wasm_bindgen::JsValue;
 use web_sys::CanvasRenderingContext2d;
 
+use super::labels::Place;
 use super::{Colour, Frame, Pixel, Style};
 
 #[derive(Clone, Copy)]
@@ -49,6 +51,8 @@ pub struct Pen<'a> {
     pub(super) context: &'a CanvasRenderingContext2d,
     pub frame: Frame,
     pub style: &'a Style,
+    /// Where it has written so far.
+    pub(super) labels: RefCell<Vec<Place>>,
 }
 
 impl Drop for Pen<'_> {
@@ -68,7 +72,7 @@ impl<'a> Pen<'a> {
         context.rect(frame.left, frame.top, frame.width, frame.height);
         context.clip();
         context.set_line_join("round");
-        Self { context, frame, style }
+        Self { context, frame, style, labels: RefCell::default() }
     }
 
     pub(super) fn use_line(&self, line: Line) {
@@ -157,19 +161,5 @@ impl<'a> Pen<'a> {
         let head = (9.0 * self.style.zoom / length).min(0.7);
         let barb = |side: f64| [to[0] - head * (dx + side * dy), to[1] - head * (dy - side * dx)];
         self.paths([&[from, to][..], &[barb(0.55), to, barb(-0.55)]], line);
-    }
-
-    /// Text centred on `at`, nudged to stay in the frame.
-    pub fn label(&self, text: &str, at: Pixel, colour: Colour) {
-        let (size, frame) = (15.0 * self.style.zoom, self.frame);
-        let half_width = 0.3 * size * text.chars().count() as f64 + 4.0;
-        let x = at[0].min(frame.right() - half_width).max(frame.left + half_width);
-        let y = at[1].min(frame.bottom() - 0.7 * size).max(frame.top + 0.7 * size);
-        self.context.set_font(&format!("600 {size}px {}", self.style.font));
-        self.context.set_text_align("center");
-        self.context.set_text_baseline("middle");
-        self.use_line(Line::new(self.style.paper, 4.0).faded(0.85));
-        self.context.set_fill_style_str(&colour.css(1.0));
-        let _ = self.context.stroke_text(text, x, y).and(self.context.fill_text(text, x, y));
     }
 }

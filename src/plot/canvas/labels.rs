@@ -1,0 +1,95 @@
+//! Words on a plot, which keep out of each other's way.
+
+use super::{Colour, Frame, Line, Pen, Pixel};
+
+/// The rectangle that a label takes up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Place {
+    centre: Pixel,
+    size: [f64; 2],
+}
+
+impl Place {
+    fn overlaps(&self, other: &Self) -> bool {
+        let overlap = |axis: usize| {
+            (self.centre[axis] - other.centre[axis]).abs() + 0.5
+                < (self.size[axis] + other.size[axis]) / 2.0
+        };
+        overlap(0) && overlap(1)
+    }
+
+    /// The nearest place like this one that is in the frame and clear of those `taken`.
+    fn settled(self, frame: &Frame, taken: &[Self]) -> Option<Self> {
+        const STEPS: [[f64; 2]; 11] = [
+            [0.0, 0.0],
+            [0.0, -1.0],
+            [0.0, 1.0],
+            [-1.0, 0.0],
+            [1.0, 0.0],
+            [-1.0, -1.0],
+            [1.0, -1.0],
+            [-1.0, 1.0],
+            [1.0, 1.0],
+            [0.0, -2.0],
+            [0.0, 2.0],
+        ];
+        let Self { centre: [x, y], size: [width, height] } = self;
+        let inside = |[x, y]: Pixel| {
+            let x = x.min(frame.right() - width / 2.0).max(frame.left + width / 2.0);
+            [x, y.min(frame.bottom() - height / 2.0).max(frame.top + height / 2.0)]
+        };
+        let [x, y] = inside([x, y]);
+        let moved = |[right, down]: [f64; 2]| Self {
+            centre: inside([x + right * width, y + down * height]),
+            ..self
+        };
+        STEPS.into_iter().map(moved).find(|place| !taken.iter().any(|other| place.overlaps(other)))
+    }
+}
+
+impl Pen<'_> {
+    /// Text centred on `at`, or as near to it as there is room. Where there is none, it is left out.
+    pub fn label(&self, text: &str, at: Pixel, colour: Colour) {
+        let size = 15.0 * self.style.zoom;
+        let wanted = Place {
+            centre: at,
+            size: [size * (0.58 * text.chars().count() as f64 + 0.4), 1.2 * size],
+        };
+        let mut taken = self.labels.borrow_mut();
+        let Some(place @ Place { centre: [x, y], .. }) = wanted.settled(&self.frame, &taken) else {
+            return;
+        };
+        taken.push(place);
+        self.context.set_font(&format!("600 {size}px {}", self.style.font));
+        self.context.set_text_align("center");
+        self.context.set_text_baseline("middle");
+        self.use_line(Line::new(self.style.paper, 4.0).faded(0.85));
+        self.context.set_fill_style_str(&colour.css(1.0));
+        let _ = self.context.stroke_text(text, x, y).and(self.context.fill_text(text, x, y));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::range::Range;
+
+    #[test]
+    fn labels_for_one_spot_lie_apart_and_in_the_frame() {
+        let unit = Range::new(0.0, 1.0);
+        let frame = Frame { left: 0.0, top: 0.0, width: 200.0, height: 100.0, x: unit, y: unit };
+        for centre in [[100.0, 50.0], [0.0, 0.0], [260.0, 100.0]] {
+            let (wanted, mut taken) = (Place { centre, size: [30.0, 18.0] }, vec![]);
+            for _ in 0..4 {
+                let place = wanted.settled(&frame, &taken).unwrap();
+                let [x, y] = place.centre;
+                assert!((15.0..=185.0).contains(&x) && (9.0..=91.0).contains(&y));
+                let is_apart = |it: &Place| {
+                    (it.centre[0] - x).abs() >= 30.0 || (it.centre[1] - y).abs() >= 18.0
+                };
+                assert!(taken.iter().all(is_apart));
+                taken.push(place);
+            }
+        }
+    }
+}
