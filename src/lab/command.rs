@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::display::{Quantity, SigmoidView, Tab};
 use super::playback::Speed;
+use super::steering::Grip;
 use crate::data::{Example, Language, Point, Recipe};
 use crate::model::Family;
 use crate::train::Optimiser;
@@ -44,6 +45,11 @@ pub enum Command {
     },
     Weights(Vec<f64>),
     WeightsInDataUnits(Vec<f64>),
+    /// Takes the boundary, held by `grip`, to a spot of the plane. Play waits until `Release`.
+    Steer {
+        grip: Grip,
+        to: [f64; 2],
+    },
     /// Goes to this spot of the landscape.
     StartFrom([f64; 2]),
     JumpToBest,
@@ -65,6 +71,8 @@ pub enum Command {
     Point(Pointing),
     /// Asks what the model says at these inputs, in the data's units. Adds no point.
     Predict(Option<Vec<f64>>),
+    /// The same for a spot on the plane, which is rounded as a click is.
+    PredictAt([f64; 2]),
 }
 
 /// A change to one point. `at` is a spot on the plane, in the units of its axes.
@@ -120,6 +128,8 @@ pub enum Show {
     BestBoundary(bool),
     SignedLabels(bool),
     StopAtBest(bool),
+    /// Veils all samples but the featured one.
+    Spotlight(bool),
     /// The two weights that the landscape varies.
     LandscapeAxes([usize; 2]),
     Language(Language),

@@ -18,6 +18,7 @@ mod plot_view;
 mod remedies;
 mod run;
 pub mod saved;
+mod steering;
 pub mod teaching;
 mod timeline;
 mod tuning;
@@ -32,6 +33,7 @@ pub use display::{Display, Quantity, SigmoidView, Tab};
 pub use pins::Pin;
 pub use plot_view::PlotView;
 pub use run::Run;
+pub use steering::Grip;
 pub use timeline::Change;
 pub use view::{Decisions, View};
 
@@ -66,6 +68,7 @@ impl Lab {
             command,
             Command::Point(_)
                 | Command::Predict(_)
+                | Command::PredictAt(_)
                 | Command::Grab
                 | Command::Release
                 | Command::Show(Show::Language(_) | Show::ReducedMotion(_))
@@ -73,6 +76,9 @@ impl Lab {
         if !is_passing {
             self.notice = None;
             self.touch();
+        }
+        if !matches!(command, Command::Point(_) | Command::Grab) {
+            self.view_state.grip = None;
         }
         let report = self.carry_out(command).inspect_err(|why| self.notice = Some(why.clone()))?;
         self.notice = report.map(Notice::from).or(self.notice.take());
@@ -102,6 +108,10 @@ impl Lab {
             Command::WeightsInDataUnits(theta) => {
                 return document.set_weights_in_data_units(&theta);
             }
+            Command::Steer { grip, to } => {
+                view_state.hold(grip, to, document.piece);
+                return document.steer(grip, to);
+            }
             Command::StartFrom(spot) => {
                 let landscape = analyses.landscape(&document.run, &view_state.display);
                 return document.start_from(landscape.map(|it| &it.slice), spot);
@@ -118,6 +128,10 @@ impl Lab {
             Command::Look(look) => document.look(look),
             Command::Point(pointing) => view_state.pointing = pointing,
             Command::Predict(x) => view_state.ask(x, document.piece)?,
+            Command::PredictAt(spot) => {
+                let x = &document.camera.rounded(spot)[..document.run.setup.data.inputs];
+                view_state.ask(Some(x.to_vec()), document.piece)?;
+            }
         }
         Ok(None)
     }

@@ -37,9 +37,11 @@ impl Lab {
         self.is_training() || self.view_state.playback.glided().is_some() || is_analysing
     }
 
-    /// Play stays on while the plane is empty, and goes on with the first point.
+    /// Play stays on, and waits, while the plane is empty or the boundary is in hand.
     pub fn is_training(&self) -> bool {
-        self.view_state.playback.playing && self.run().problem.objective.count() > 0
+        self.view_state.playback.playing
+            && self.view_state.grip.is_none()
+            && self.run().problem.objective.count() > 0
     }
 
     /// Whether steps follow one another too fast to be read.

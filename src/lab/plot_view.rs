@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::timeline::Timeline;
 use super::view_state::{checked_points, drawn_points};
-use super::{Camera, Decisions, Display, Lab, Pin, Pointing, Quantity, Reading, Run};
+use super::{Camera, Decisions, Display, Grip, Lab, Pin, Pointing, Quantity, Reading, Run};
 use crate::analysis::{Fit, Landscape};
 use crate::data::{Dataset, Table};
 use crate::model::{Family, Features, Hypothesis, Prediction, score};
@@ -39,6 +39,13 @@ pub struct PlotView<'a> {
     pub current_point: Option<usize>,
     /// The point that single-sample views are about.
     pub featured_point: Option<usize>,
+    /// The inputs that a prediction was asked for.
+    pub asked: Option<[f64; 2]>,
+    /// What the boundary is held by, while it is in hand.
+    pub grip: Option<Grip>,
+    /// Where a hand last left the boundary's knob.
+    pub pivot: Option<[f64; 2]>,
+    pub has_spotlight: bool,
     pub is_racing: bool,
     pub is_staged: bool,
     run: &'a Run,
@@ -76,6 +83,10 @@ impl Lab {
             pointed_point: view_state.pointed_point(run),
             current_point: run.current_point(),
             featured_point: view_state.featured_point(run),
+            asked: view_state.asked(document.piece),
+            grip: view_state.grip,
+            pivot: view_state.pivot(document.piece),
+            has_spotlight: view_state.has_spotlight,
             is_racing: self.is_racing(),
             is_staged: view_state.is_staged,
             run,
@@ -116,6 +127,11 @@ impl PlotView<'_> {
     /// The points that are marked if they are misclassified.
     pub fn checked_points(&self) -> impl ExactSizeIterator<Item = usize> + use<> {
         checked_points(self.points.len())
+    }
+
+    /// The sample that stands out while the others are veiled.
+    pub fn spotlit_point(&self) -> Option<usize> {
+        self.featured_point.filter(|_| self.has_spotlight)
     }
 
     pub fn is_lit(&self, quantity: Quantity) -> bool {

@@ -3,7 +3,7 @@
 use super::command::{Pointing, Show};
 use super::notices::Refusal;
 use super::playback::Playback;
-use super::{Display, Run};
+use super::{Display, Grip, Run};
 use crate::data::{Language, Point};
 use crate::notice::Notice;
 use crate::random::Random;
@@ -21,6 +21,11 @@ pub struct ViewState {
     pub language: Language,
     /// Whether it is a lesson's scene, whose text speaks of the featured point from the start.
     pub is_staged: bool,
+    pub has_spotlight: bool,
+    /// What the boundary is held by, while it is in hand.
+    pub grip: Option<Grip>,
+    /// Where a hand left the boundary's knob, and on which piece of work.
+    pivot: Option<([f64; 2], u32)>,
     /// The inputs to predict for, and the piece of work in whose units they are.
     question: Option<([f64; 2], u32)>,
 }
@@ -37,6 +42,7 @@ impl ViewState {
             Show::BestBoundary(on) => display.best_boundary = on,
             Show::SignedLabels(on) => display.signed_labels = on,
             Show::StopAtBest(on) => display.stop_at_best = on,
+            Show::Spotlight(on) => self.has_spotlight = on,
             Show::LandscapeAxes(axes) => display.landscape_axes = axes,
             Show::Language(language) => self.language = language,
             Show::ReducedMotion(on) => self.playback.reduced_motion = on,
@@ -58,6 +64,15 @@ impl ViewState {
     /// The inputs to predict for, unless they were given for other data.
     pub fn asked(&self, piece: u32) -> Option<[f64; 2]> {
         self.question.filter(|question| question.1 == piece).map(|(x, _)| x)
+    }
+
+    pub fn hold(&mut self, grip: Grip, at: [f64; 2], piece: u32) {
+        let pivot = if let Grip::Tip { foot, .. } = grip { foot } else { at };
+        (self.grip, self.pivot) = (Some(grip), Some((pivot, piece)));
+    }
+
+    pub fn pivot(&self, piece: u32) -> Option<[f64; 2]> {
+        self.pivot.filter(|pivot| pivot.1 == piece).map(|(spot, _)| spot)
     }
 
     /// The point that is being pointed at.

@@ -76,7 +76,7 @@ impl Plot for Margin {
                 style.error,
                 0.07,
             );
-            pen.path(&frame.graph(|margin| softplus(-margin)), Line::new(style.accent, 2.2));
+            pen.series(&frame.graph(|margin| softplus(-margin)), Line::new(style.accent, 2.2));
         }
         let pen = surface.live(frame, style);
         if view.is_lit(Quantity::Loss) {

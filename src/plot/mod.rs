@@ -2,10 +2,13 @@
 
 mod boundary;
 mod canvas;
+mod handles;
 mod landscape;
 mod likelihood;
 mod loss;
+mod piles;
 mod plane;
+mod prediction;
 mod roc;
 mod samples;
 mod sigmoid;
@@ -14,9 +17,11 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 pub use canvas::{Style, Surface};
+pub use handles::Knobs;
 
 use crate::lab::{Pin, PlotView, Tab};
 use canvas::{Frame, Pixel};
+use handles::{Handle, Handles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -40,6 +45,8 @@ pub struct Spot {
     /// The nearest point within reach.
     pub index: Option<usize>,
     pub step: Option<u32>,
+    /// The part of the boundary that is within reach.
+    pub handle: Option<Handle>,
 }
 
 pub trait Plot {
@@ -52,6 +59,11 @@ pub trait Plot {
 
     /// The step that a click at `x` on the horizontal axis seeks.
     fn step_at(&self, _view: &PlotView, _x: f64) -> Option<u32> {
+        None
+    }
+
+    /// What can be dragged to set the weights.
+    fn handles<'a>(&self, _view: &'a PlotView, _frame: &Frame) -> Option<Handles<'a>> {
         None
     }
 
@@ -73,6 +85,7 @@ pub trait Plot {
             inside: at == [x, y],
             index: nearest.map(|(index, _)| index),
             step: self.step_at(view, at[0]),
+            handle: self.handles(view, frame).and_then(|handles| handles.at(pixel, reach)),
         }
     }
 }

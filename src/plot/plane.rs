@@ -1,23 +1,31 @@
 //! The plane: the points on a field of probability, with the boundary between the classes.
 //! With one input it is x against y, with the fitted curve.
 
-use super::boundary::CELLS;
-use super::canvas::{Axis, Fit, Frame, Line, Pen, Pixel, Shading, Style, Surface};
-use super::samples::{ring_current, ring_next};
-use super::{Memo, Plot, letter_of};
+use super::boundary::{CELLS, crossings};
+use super::canvas::{Axis, Fit, Frame, Line, Marker, Pen, Pixel, Shading, Style, Surface};
+use super::handles::Handles;
+use super::piles::{self, MOST_COUNTED, Pile};
+use super::samples::{ring_current, ring_next, spotlight};
+use super::{Memo, Plot, letter_of, prediction};
 use crate::data::Dataset;
 use crate::lab::{PlotView, Pointing, Quantity};
 use crate::model::{Family, Hypothesis, Prediction};
 use crate::train::Model;
 
-/// More points than this are drawn as specks.
+/// Samples in more places than this are drawn as specks.
 const MOST_MARKERS: usize = 2000;
-/// Among more points than this, counts beside them would be clutter.
-const MOST_COUNTED: usize = 50;
+/// Samples that are no farther apart than this are drawn as one, in pixels.
+const PILE_WIDTH: f64 = 1.0;
+/// Among more markers than this, a label could not keep off them all.
+const MOST_AVOIDED: usize = 300;
 
 #[derive(Default)]
 pub struct Plane {
     points_drawn: Memo<(Dataset, Model, u32)>,
+    /// Of the marker of one sample.
+    radius: f64,
+    /// The markers that labels keep off.
+    avoided: Vec<Pixel>,
 }
 
 fn place(view: &PlotView, frame: &Frame, index: usize) -> Pixel {
@@ -25,9 +33,12 @@ fn place(view: &PlotView, frame: &Frame, index: usize) -> Pixel {
     frame.pixel([point.x[0], if view.features.inputs() == 1 { point.y } else { point.x[1] }])
 }
 
-fn marker_radius(view: &PlotView, frame: &Frame) -> f64 {
-    let room_each = (frame.width * frame.height / view.points.len().max(1) as f64).sqrt();
-    (room_each / 7.0).clamp(2.8, 6.5)
+/// The boundary, or with one input the curve. A ramp of real values has neither.
+fn outline(view: &PlotView, frame: &Frame, theta: &[f64]) -> Vec<Vec<Pixel>> {
+    match view.features.inputs() == 1 || view.has_classes {
+        true => Hypothesis { theta, ..view.hypothesis() }.outline(frame, view.threshold),
+        false => vec![],
+    }
 }
 
 impl Plot for Plane {
@@ -37,7 +48,7 @@ impl Plot for Plane {
         let (frame, moved) = surface.lay_out(view.camera.axes.map(Axis::Linear), fit, style);
         let shading = Shading::of(view);
         if self.points_drawn.changes_to(view.edition_of_points()) || moved {
-            draw_still(view, surface, frame, shading, style);
+            self.draw_still(view, surface, frame, style);
         }
 
         let now = view.hypothesis();
@@ -47,27 +58,38 @@ impl Plot for Plane {
         };
         surface.show_field(&now.scores(&frame).image(wash), CELLS);
 
-        let pen = surface.live(frame, style);
-        let radius = marker_radius(view, &frame);
+        let mut pen = surface.live(frame, style);
+        // In fast play, a label that dodged the points would flutter.
+        pen.samples = if view.is_racing { &[] } else { &self.avoided };
+        let (radius, lines) = (self.radius, outline(view, &frame, now.theta));
         let place = |index| place(view, &frame, index);
-        // A ramp of real values has no boundary to speak of.
-        if !flat || view.has_classes {
-            draw_outlines(&pen, view, &now);
+        let has_weights = view.theta.iter().any(|weight| *weight != 0.0);
+        let is_wrong = |&i: &usize| {
+            view.has_classes
+                && has_weights
+                && (view.score(i) >= view.cut) != (view.points.row(i).y == 1.0)
+        };
+        pen.crosses(&Vec::from_iter(view.checked_points().filter(is_wrong).map(place)), radius);
+        if view.spotlit_point().is_some() {
+            pen.veil();
         }
+        draw_outlines(&pen, view, &lines);
         if !flat {
             draw_error(&pen, view);
-        } else if fit == Fit::EqualScales && view.features.degree == 1 && view.has_classes {
-            draw_weight_vector(&pen, view, &now);
         }
-        if view.has_classes && view.theta.iter().any(|weight| *weight != 0.0) {
-            let cut = view.cut;
-            let is_wrong = |&i: &usize| (view.score(i) >= cut) != (view.points.row(i).y == 1.0);
-            let wrong: Vec<Pixel> = view.checked_points().filter(is_wrong).map(place).collect();
-            pen.crosses(&wrong, radius);
+        Handles::of(view, frame, lines).draw(&pen);
+        if let Some(index) = view.spotlit_point() {
+            spotlight(&pen, view, index, place(index), radius);
+            pen.crosses(&Vec::from_iter(Some(index).filter(is_wrong).map(place)), radius);
         }
         ring_next(&pen, view, radius + 7.0, place);
         ring_current(&pen, view, radius + 7.0, place);
+        draw_prediction(&pen, view);
         draw_pointer(&pen, view);
+    }
+
+    fn handles<'a>(&self, view: &'a PlotView, frame: &Frame) -> Option<Handles<'a>> {
+        Some(Handles::of(view, *frame, outline(view, frame, &view.theta)))
     }
 
     fn points(&self, view: &PlotView, frame: &Frame) -> Vec<(usize, Pixel)> {
@@ -75,26 +97,56 @@ impl Plot for Plane {
     }
 }
 
-fn draw_still(view: &PlotView, surface: &Surface, frame: Frame, shading: Shading, style: &Style) {
-    surface.redraw_axes(&frame, style);
-    let pen = surface.still(frame, style);
-    let axis = Line::new(style.ink, 1.0).faded(0.22);
-    pen.level(0.0, axis);
-    pen.upright(0.0, axis);
-    if view.features.inputs() == 1 && view.family == Family::Logistic {
-        pen.level(1.0, axis);
+impl Plane {
+    fn draw_still(&mut self, view: &PlotView, surface: &Surface, frame: Frame, style: &Style) {
+        surface.redraw_axes(&frame, style);
+        let mut pen = surface.still(frame, style);
+        let axis = Line::new(style.ink, 1.0).faded(0.22);
+        pen.level(0.0, axis);
+        pen.upright(0.0, axis);
+        if view.features.inputs() == 1 && view.family == Family::Logistic {
+            pen.level(1.0, axis);
+        }
+        let (shading, count) = (Shading::of(view), view.points.len());
+        let marked = |index| (place(view, &frame, index), shading.marker(view, index, style));
+        let mut piles = pile_up(view, &frame, marked);
+        let places = piles.as_ref().map_or(count, Vec::len);
+        if places > MOST_MARKERS {
+            let (image, width) = frame.specks((0..count).map(marked), surface.pixel_ratio);
+            surface.stamp(&frame, &image, width);
+            // A speck would not do for a spot that holds a hundredth of the data.
+            piles.iter_mut().for_each(|piles| piles.retain(|pile| pile.count > count / 100));
+        }
+        let piles = piles.unwrap_or_default();
+        let room_each = (frame.width * frame.height / places.max(1) as f64).sqrt();
+        self.radius = (room_each / 7.0).clamp(2.8, 6.5);
+        self.avoided =
+            piles.iter().map(|pile| pile.at).filter(|_| places <= MOST_AVOIDED).collect();
+        pen.samples = &self.avoided;
+        piles::draw(&pen, &piles, self.radius, true);
+        if piles.len() <= MOST_COUNTED {
+            piles::write_counts(&pen, &piles, self.radius);
+        }
+        draw_pins(&pen, view);
     }
-    let points = (0..view.points.len())
-        .map(|index| (place(view, &frame, index), shading.marker(view, index, style)));
-    if points.len() <= MOST_MARKERS {
-        pen.markers(points, marker_radius(view, &frame), true);
-    } else {
-        let (image, width) = frame.specks(points, surface.pixel_ratio);
-        surface.stamp(&frame, &image, width);
-    }
-    if view.points.len() <= MOST_COUNTED {
-        count_repeats(&pen, view);
-    }
+}
+
+/// The points in piles. `None` if they are too many for markers, and a sample of them shows that
+/// they seldom coincide: sorting them all would then hold up a pan for nothing.
+fn pile_up(
+    view: &PlotView,
+    frame: &Frame,
+    marked: impl Fn(usize) -> (Pixel, Marker),
+) -> Option<Vec<Pile>> {
+    let sample = piles::lined_up(frame, view.drawn_points().map(&marked));
+    let often_coincide = 10 * piles::gathered(&sample, PILE_WIDTH).len() <= 9 * sample.len();
+    let all = || piles::lined_up(frame, (0..view.points.len()).map(&marked));
+    (view.points.len() <= MOST_MARKERS || often_coincide)
+        .then(|| piles::gathered(&all(), PILE_WIDTH))
+}
+
+fn draw_pins(pen: &Pen, view: &PlotView) {
+    let (frame, style) = (pen.frame, pen.style);
     for pin in view.pins.iter().filter(|pin| pin.end.features.inputs() == view.features.inputs()) {
         let (end, colour) = (&pin.end, style.pins[pin.slot]);
         let pinned =
@@ -103,17 +155,6 @@ fn draw_still(view: &PlotView, surface: &Surface, frame: Frame, shading: Shading
         pen.paths(&outline, Line::new(colour, 2.0));
         if let Some(at) = spot_for_label(&frame, &outline, 0.88 - 0.1 * pin.slot as f64) {
             pen.label(letter_of(pin), at, colour);
-        }
-    }
-}
-
-/// Says how many points lie on top of one another.
-fn count_repeats(pen: &Pen, view: &PlotView) {
-    let pixels = Vec::from_iter((0..view.points.len()).map(|i| place(view, &pen.frame, i)));
-    for (index, &pixel @ [x, y]) in pixels.iter().enumerate() {
-        let count = pixels.iter().filter(|other| **other == pixel).count();
-        if count > 1 && !pixels[..index].contains(&pixel) && pen.frame.shows(pixel) {
-            pen.label(&format!("×{count}"), [x, y - 21.0 * pen.style.zoom], pen.style.muted);
         }
     }
 }
@@ -127,53 +168,36 @@ fn spot_for_label(frame: &Frame, outline: &[Vec<Pixel>], share: f64) -> Option<P
     visible.get((share * visible.len() as f64) as usize).copied()
 }
 
-fn draw_outlines(pen: &Pen, view: &PlotView, now: &Hypothesis) {
-    let (style, threshold) = (pen.style, view.threshold);
-    let outline = |theta| Hypothesis { theta, ..*now }.outline(&pen.frame, threshold);
-    let colour = if now.features.inputs() == 1 { style.p } else { style.ink };
+/// `lines` are the outline of the weights on show.
+fn draw_outlines(pen: &Pen, view: &PlotView, lines: &[Vec<Pixel>]) {
+    let (style, is_curve) = (pen.style, view.features.inputs() == 1);
+    let outline = |theta| outline(view, &pen.frame, theta);
+    let colour = if is_curve { style.p } else { style.ink };
     if let Some(fit) = view.fit.filter(|_| view.display.best_boundary) {
         pen.paths(outline(&fit.theta), Line::new(style.ink, 2.0).faded(0.75).dashed(7.0));
     }
     if let Some(step) = view.last_step {
         pen.paths(outline(&step.before), Line::new(colour, 2.5).faded(0.25));
     }
-    let lines = outline(now.theta);
-    if view.is_lit(Quantity::Theta) || (now.features.inputs() == 1 && view.is_lit(Quantity::P)) {
-        pen.paths(&lines, Line::glow(style.accent));
+    if view.is_lit(Quantity::Theta) || (is_curve && view.is_lit(Quantity::P)) {
+        pen.paths(lines, Line::glow(style.accent));
     }
-    pen.paths(&lines, Line::new(colour, 3.0));
-    if now.features.inputs() == 1 && view.has_classes {
-        draw_crossings(pen, &lines[0], threshold);
-    }
-}
-
-/// With one input, the boundary is wherever the curve crosses the threshold.
-fn draw_crossings(pen: &Pen, curve: &[Pixel], threshold: f64) {
-    let frame = pen.frame;
-    let [_, level] = frame.pixel([0.0, threshold]);
-    pen.level(threshold, Line::new(pen.style.muted, 1.0).dashed(3.0));
-    for ends in curve.windows(2).filter(|ends| (ends[0][1] > level) != (ends[1][1] > level)) {
-        let share = (level - ends[0][1]) / (ends[1][1] - ends[0][1]);
-        let across = ends[0][0] + share * (ends[1][0] - ends[0][0]);
-        pen.path(&[[across, frame.top], [across, frame.bottom()]], Line::new(pen.style.ink, 2.0));
+    pen.paths(lines, Line::new(colour, 3.0));
+    if is_curve && view.has_classes {
+        pen.level(view.threshold, Line::new(style.muted, 1.0).dashed(3.0));
+        pen.paths(crossings(&pen.frame, lines, view.threshold), Line::new(style.ink, 2.0));
     }
 }
 
-/// (θ₁, θ₂) to scale, standing on the boundary, as far as the frame has room.
-fn draw_weight_vector(pen: &Pen, view: &PlotView, now: &Hypothesis) {
-    let frame = pen.frame;
-    let Some(line) = now.straight(&frame, view.cut) else { return };
-    let raw = now.features.in_data_units(now.theta);
-    let true_length = libm::hypot(raw[1], raw[2]) * frame.width / frame.x.span();
-    let length = true_length.clamp(22.0, 0.36 * frame.width.min(frame.height).max(70.0));
-    let out = |length: f64| [0, 1].map(|axis| line.foot[axis] + length * line.normal[axis]);
-    if view.is_lit(Quantity::Theta) {
-        pen.path(&[line.foot, out(length)], Line::glow(pen.style.accent));
+/// With one input, the marker rides on the curve.
+fn draw_prediction(pen: &Pen, view: &PlotView) {
+    let Some(x) = view.asked else { return };
+    let (mean, is_curve) = (view.hypothesis().at(&x).mean, view.features.inputs() == 1);
+    if is_curve {
+        pen.upright(x[0], Line::new(pen.style.p, 1.5).dashed(3.0));
     }
-    if frame.shows(line.foot) {
-        pen.arrow(line.foot, out(length), Line::new(pen.style.ink, 2.2));
-        pen.label("θ", out(length + 13.0 * pen.style.zoom), pen.style.ink);
-    }
+    let spot = if is_curve { [x[0], mean] } else { x };
+    prediction::mark(pen, pen.frame.pixel(spot), view.family, mean);
 }
 
 /// With one input, y − μ can be drawn on the plane itself.

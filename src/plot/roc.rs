@@ -13,9 +13,9 @@ impl Plot for Roc {
         let frame = surface.with_axes(axes, Fit::Square, style);
         let (pen, decisions) = (surface.live(frame, style), view.decisions());
         let guessing = [[0.0; 2], [1.0; 2]].map(|corner| frame.pixel(corner));
-        pen.path(&guessing, Line::new(style.muted, 1.0).dashed(4.0));
+        pen.series(&guessing, Line::new(style.muted, 1.0).dashed(4.0));
         let curve: Vec<_> = decisions.roc.iter().map(|rates| frame.pixel(*rates)).collect();
-        pen.path(&curve, Line::new(style.accent, 2.5));
+        pen.series(&curve, Line::new(style.accent, 2.5));
         if let (Some(false_rate), Some(true_rate)) =
             (decisions.false_positive_rate, decisions.recall)
         {

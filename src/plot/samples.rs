@@ -1,19 +1,38 @@
 //! What the plots share about samples: their markers, and the rings that single some out.
 
 use super::canvas::{Line, Pen, Pixel, Shading};
+use super::piles;
 use crate::lab::{PlotView, Quantity};
 
 /// A mini-batch larger than this would be all rings.
 const MOST_RINGS: usize = 64;
 
+/// Moving samples that are no farther apart than this are drawn as one, in pixels.
+const PILE_WIDTH: f64 = 2.5;
+/// Up to this many heaps of moving samples have their counts written.
+const MOST_HEAPS: usize = 6;
+
 /// Draws points that move every frame. The more there are, the plainer.
 pub fn draw_moving(pen: &Pen, view: &PlotView, points: &[(usize, Pixel)]) {
     let shading = Shading::of(view);
-    let mut markers: Vec<_> =
-        points.iter().map(|&(index, at)| (at, shading.marker(view, index, pen.style))).collect();
-    // A change of colour costs more than a marker does.
-    markers.sort_by_key(|(_, marker)| marker.colour.0);
-    pen.markers(markers, if points.len() <= 100 { 4.5 } else { 3.2 }, points.len() <= 100);
+    let marked = points.iter().map(|&(index, at)| (at, shading.marker(view, index, pen.style)));
+    let samples = piles::lined_up(&pen.frame, marked);
+    let (radius, rimmed) = if points.len() <= 100 { (4.5, true) } else { (3.2, false) };
+    piles::draw(pen, &piles::gathered(&samples, PILE_WIDTH), radius, rimmed);
+    // Counts among only some of the points would mislead.
+    if !view.is_racing && view.drawn_points().len() == view.points.len() {
+        let heaps = piles::gathered(&samples, 5.0 * radius * pen.style.zoom);
+        if heaps.len() <= MOST_HEAPS {
+            piles::write_counts(pen, &heaps, radius);
+        }
+    }
+}
+
+/// Draws the sample under discussion, larger than the rest and with a halo.
+pub fn spotlight(pen: &Pen, view: &PlotView, index: usize, at: Pixel, radius: f64) {
+    let marker = Shading::of(view).marker(view, index, pen.style);
+    pen.rings([at], radius + 8.0, Line::new(marker.colour, 12.0).faded(0.22));
+    pen.markers([(at, marker, radius + 1.5)], true);
 }
 
 /// Rings the samples of the last step, and lights up the one that is pointed at.

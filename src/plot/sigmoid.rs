@@ -3,10 +3,10 @@
 use libm::{exp, log};
 
 use super::canvas::{Axis, Fit, Frame, Line, Pen, Pixel, Shading, Style, Surface};
-use super::samples::{Reach, draw_moving, ring_current};
-use super::{Memo, Plot};
+use super::samples::{Reach, draw_moving, ring_current, spotlight};
+use super::{Memo, Plot, prediction};
 use crate::lab::{PlotView, Quantity, SigmoidView};
-use crate::model::Family;
+use crate::model::{Family, Prediction};
 use crate::range::Range;
 
 #[derive(Default)]
@@ -48,14 +48,16 @@ impl Sigmoid {
 impl Plot for Sigmoid {
     fn draw(&mut self, view: &PlotView, surface: &mut Surface, style: &Style) {
         let family = view.family;
-        self.reach.hold(view.drawn_points().map(|index| view.score(index)));
+        let predicted = view.asked.map(|x| view.hypothesis().at(&x));
+        let scores = view.drawn_points().map(|index| view.score(index));
+        self.reach.hold(scores.chain(predicted.map(|it| it.z)));
         let mode = mode_of(view);
         let (frame, moved) = surface.lay_out(self.axes(view), Fit::Stretch, style);
         if self.curve_drawn.changes_to(family) || moved {
             surface.redraw_axes(&frame, style);
             let pen = surface.still(frame, style);
             pen.upright(0.0, Line::new(style.ink, 1.0).faded(0.22));
-            pen.path(&frame.graph(|z| family.mean(z)), Line::new(style.p, 3.0));
+            pen.series(&frame.graph(|z| family.mean(z)), Line::new(style.p, 3.0));
         }
 
         let pen = surface.live(frame, style);
@@ -75,14 +77,25 @@ impl Plot for Sigmoid {
         let place = |index| frame.pixel([shown_score(view, index), view.points.row(index).y]);
         if mode != SigmoidView::Odds {
             let mut points = self.points(view, &frame);
-            points.extend(featured.map(|(index, _)| (index, place(index))));
-            draw_moving(&pen, view, &points);
+            let is_left_out = |index: &usize| points.iter().all(|point| point.0 != *index);
+            points
+                .extend(view.featured_point.filter(is_left_out).map(|index| (index, place(index))));
+            match view.spotlit_point() {
+                Some(index) => {
+                    pen.faintly(|| draw_moving(&pen, view, &points));
+                    spotlight(&pen, view, index, place(index), 4.5);
+                }
+                None => draw_moving(&pen, view, &points),
+            }
             ring_current(&pen, view, 9.0, place);
         }
         // The next sample's error is the class's to predict, unless it is asked for.
         let is_asked = view.current_point.is_some() || view.is_pointing() || view.is_staged;
         if let Some((index, z)) = featured.filter(|_| is_asked && mode == SigmoidView::Curve) {
             draw_error(&pen, view, z, view.points.row(index).y);
+        }
+        if let Some(Prediction { z, mean }) = predicted {
+            prediction::mark(&pen, frame.pixel([z, mean]), family, mean);
         }
     }
 

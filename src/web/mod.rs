@@ -16,7 +16,7 @@ use web_sys::HtmlElement;
 
 use crate::data::Dataset;
 use crate::lab::{Lab, View};
-use crate::plot::{Plot, PlotName, Style, Surface};
+use crate::plot::{Knobs, Plot, PlotName, Style, Surface};
 use convert::{from_js, to_js};
 
 /// Milliseconds between renewals of the text during fast play. Numbers that change faster cannot
@@ -101,7 +101,8 @@ impl Engine {
         let shown = lab.plot_view();
         for Attached { plot, surface, .. } in &mut self.plots {
             if surface.is_visible() && (with_text || (moved && !plot.is_slow(&shown))) {
-                plot.draw(&shown, surface, &self.style);
+                let style = surface.suited(&self.style);
+                plot.draw(&shown, surface, &style);
             }
         }
         to_js(&Update {
@@ -164,6 +165,14 @@ impl Engine {
         to_js(&attached.and_then(|it| {
             Some(it.plot.locate(&self.lab.plot_view(), &it.surface.frame?, [x, y], reach))
         }))
+    }
+
+    /// Where on the plane the boundary's knobs are.
+    #[wasm_bindgen(unchecked_return_type = "Knobs")]
+    pub fn knobs(&self) -> Result<JsValue, JsError> {
+        let shown = self.lab.plot_view();
+        let handles = self.plots.iter().find_map(|it| it.plot.handles(&shown, &it.surface.frame?));
+        to_js(&handles.map_or(Knobs::default(), |handles| handles.knobs))
     }
 }
 

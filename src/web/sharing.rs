@@ -157,7 +157,7 @@ impl Engine {
     ) -> Result<(), JsValue> {
         let mut surface = Surface::new(host)?;
         surface.resize([width, height], pixel_ratio);
-        let style = Style { zoom: PICTURE_ZOOM, ..self.style.clone() };
+        let style = Style { zoom: PICTURE_ZOOM, handles: false, ..self.style.clone() };
         let name: PlotName = from_js(name)?;
         self.lab.analyse_for(name.tab());
         name.create().draw(&self.lab.plot_view(), &mut surface, &style);

@@ -98,6 +98,7 @@ export class App extends Door {
     this.#hidingRules.textContent = hidden.map(rule).join("");
     // For the style sheet, which closes the gaps.
     document.body.dataset.without = hidden.join(" ");
+    this.restyle();
     this.refresh();
   }
 

@@ -5,6 +5,7 @@ export const CONTROLS = [
   "share",
   "lessons",
   "tools",
+  "boundary",
   "transport",
   "timeline",
   "speed",

@@ -1,10 +1,14 @@
 // Gives the engine an element for each plot, and keeps it told of their sizes and colours.
 
 import type { Colour, PlotName, Spot, Style } from "../generated/logit_lab.js";
+import type { Control } from "./controls.ts";
 import type { Door } from "./engine.ts";
+import { notation, SYMBOLS } from "./notation.ts";
+
+type Page = Door & { shows(control: Control): boolean };
 
 export class Plots {
-  #door: Door;
+  #door: Page;
   #hosts = new Map<PlotName, HTMLElement>();
   #callbacks = new Map<PlotName, (host?: Element) => void>();
   #observer = new ResizeObserver((entries) => {
@@ -14,7 +18,7 @@ export class Plots {
   });
   #style = "";
 
-  constructor(door: Door) {
+  constructor(door: Page) {
     this.#door = door;
     new MutationObserver(() => this.restyle()).observe(document.documentElement, { attributes: true });
     // Type grows with the window, as it does with the root's class.
@@ -42,7 +46,7 @@ export class Plots {
   }
 
   restyle(): void {
-    const style = readStyle();
+    const style = { ...readStyle(), handles: this.#door.shows("boundary") };
     if (JSON.stringify(style) === this.#style) return;
     this.#style = JSON.stringify(style);
     this.#door.act("restyle", style);
@@ -93,5 +97,6 @@ function readStyle(): Style {
     pins: [colour("pin-0"), colour("pin-1"), colour("pin-2")],
     font: root.fontFamily,
     zoom: Number.parseFloat(root.fontSize) / 16,
+    weights: SYMBOLS[notation].weight,
   };
 }

@@ -101,6 +101,44 @@ export class Lab {
     return [box.x + across * box.width, box.y + down * box.height];
   }
 
+  /** Puts a finger down at the first place in the window, and lifts it at the last. */
+  async swipe(...places) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const touch = (type, touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    for (const [i, [x, y]] of places.entries()) await touch(i ? "touchMove" : "touchStart", [{ x, y }]);
+    await touch("touchEnd", []);
+  }
+
+  /** Where in the window the boundary's square knob ("slide") or its round one ("turn") is drawn. */
+  async knob(name) {
+    await this.page.mouse.move(0, 0);
+    await this.frames();
+    return this.page.locator("#plane-plot .live").evaluate((canvas, name) => {
+      const [box, pen] = [canvas.getBoundingClientRect(), new OffscreenCanvas(1, 1).getContext("2d")];
+      pen.fillStyle = getComputedStyle(canvas).getPropertyValue("--accent");
+      pen.fillRect(0, 0, 1, 1);
+      const pixelsOf = (it) =>
+        new Uint32Array(it.getImageData(0, 0, it.canvas.width, it.canvas.height).data.buffer);
+      const [[accent], scale] = [pixelsOf(pen), box.width / canvas.width];
+      const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+      const shapes = [];
+      pixelsOf(canvas.getContext("2d")).forEach((colour, i) => {
+        if (colour !== accent) return;
+        const at = [box.x + scale * ((i % canvas.width) + 0.5), box.y + scale * (i / canvas.width)];
+        const shape = shapes.find((it) => it.some((other) => apart(at, other) < 9));
+        if (shape) shape.push(at);
+        else shapes.push([at]);
+      });
+      for (const shape of shapes) {
+        const ends = [0, 1].map((axis) => shape.map((at) => at[axis]));
+        const centre = ends.map((it) => (Math.min(...it) + Math.max(...it)) / 2);
+        const radii = shape.map((at) => apart(at, centre));
+        if (Math.min(...radii) > 0.7 * Math.max(...radii) === (name === "turn")) return centre;
+      }
+      return null;
+    }, name);
+  }
+
   /** Clears the plane, and clicks a point for each `[across, down, label]`. */
   async draw(points) {
     await this.click("clear");

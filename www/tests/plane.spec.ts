@@ -1,6 +1,8 @@
 // Editing the points by mouse, touch and keyboard, and what the plane then draws.
 
-import { expect, PHONE, test } from "./lab.ts";
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { expect, PAGE, PHONE, test } from "./lab.ts";
 
 /** The coordinates that the page reads out under the pointer. */
 async function coordinatesAt(lab, across, down) {
@@ -40,6 +42,13 @@ test.describe("with a mouse", () => {
       expect((await onlyPoint(lab)).y).toBe(0);
     });
   }
+
+  test("a click on the labels of an axis adds nothing", async ({ lab, page }) => {
+    const { x, y, width, height } = await lab.the("plane").boundingBox();
+    await page.mouse.click(x + 20, y + height / 2);
+    await page.mouse.click(x + width / 2, y + height - 10);
+    expect(await lab.value("point-count")).toBe(0);
+  });
 
   test("a drag moves a point, and one undo takes it back", async ({ lab, page }) => {
     const [from, to] = [await coordinatesAt(lab, 0.3, 0.3), await coordinatesAt(lab, 0.6, 0.7)];
@@ -86,21 +95,46 @@ test("the keyboard alone adds, carries, flips and erases a point", async ({ lab,
   expect(await lab.value("point-count")).toBe(0);
 });
 
+test("in a course page the wheel scrolls that page, and zooms only with Ctrl", async ({ lab, page }) => {
+  const course = test.info().outputPath("course.html");
+  writeFileSync(course, `<body style="height:300vh"><iframe src="${PAGE}" width=1200 height=700></iframe>`);
+  await page.goto(pathToFileURL(course).href);
+  const plane = page.frameLocator("iframe").getByTestId("plane");
+  const axes = () => plane.locator(".still").evaluate((canvas) => canvas.toDataURL());
+  await plane.hover();
+  await lab.frames(4);
+  const before = await axes();
+  await page.mouse.wheel(0, 100);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(100);
+  expect((await axes()) === before).toBe(true);
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, 100);
+  await expect.poll(async () => (await axes()) === before).toBe(false);
+  expect(await page.evaluate(() => scrollY)).toBe(100);
+});
+
+test("no title of the vertical axis is upside down, whatever its script", async ({ lab, page }) => {
+  await lab.open();
+  for (const name of ["期中成绩", "てすと", "heat ℃"]) {
+    await lab.importTable(`a,${name},y\n1.5,2,0\n6.1,5,1\n3.2,3,0\n0.4,7,1\n5.5,8,0\n`);
+    const title = page.locator("#plane .axis.up");
+    await expect(title).toContainText(name);
+    const { transform, textOrientation } = await title.evaluate((it) => ({ ...getComputedStyle(it) }));
+    expect(name === "期中成绩" ? transform : textOrientation).toMatch(/none|sideways/);
+  }
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a tap adds a point, and a finger drags it", async ({ lab, page, context }) => {
+  test("a tap adds a point, and a finger drags it without scrolling the page", async ({ lab, page }) => {
     await lab.open();
     await lab.the("clear").tap();
     await lab.the("class-0").tap();
     await page.touchscreen.tap(...(await lab.spot(0.3, 0.7)));
     const placed = await onlyPoint(lab);
-    const devtools = await context.newCDPSession(page);
-    for (const [i, type] of ["touchStart", "touchMove", "touchMove", "touchMove"].entries()) {
-      const [x, y] = await lab.spot(0.3 + i * 0.15, 0.7 - i * 0.15);
-      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
-    }
-    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await lab.swipe(...(await Promise.all([0.7, 0.55, 0.05, 0.3].map((down) => lab.spot(1 - down, down)))));
+    expect(await page.evaluate(() => scrollY)).toBe(0);
     const moved = await onlyPoint(lab);
     expect([placed.y, ...placed.x.map(Math.sign), ...moved.x.map(Math.sign)]).toEqual([0, -1, -1, 1, 1]);
   });
@@ -137,7 +171,7 @@ for (const deviceScaleFactor of [1, 2]) {
     }
 
     test("a steep boundary lies on z = 0, with θ at right angles to it", async ({ lab }) => {
-      await lab.open();
+      await lab.open("?lang=en&hide=boundary");
       await setWeights(lab, [1, 5, -1]);
       const { spots, pixel } = await ink(lab);
       const norm = Math.hypot(5, -1) * pixel;
@@ -155,7 +189,7 @@ for (const deviceScaleFactor of [1, 2]) {
     });
 
     test("the boundary of x₁² + x₂² = 4 is that circle", async ({ lab }) => {
-      await lab.open();
+      await lab.open("?lang=en&hide=boundary");
       await lab.fill("degree", 2);
       await setWeights(lab, [-4, 0, 0, 1, 0, 1]);
       const { spots, pixel } = await ink(lab);

@@ -40,6 +40,11 @@ impl Monkey {
         [self.number(), self.number()]
     }
 
+    fn grip(&mut self) -> Grip {
+        let tip = Grip::Tip { foot: self.spot(), gain: self.spot() };
+        [Grip::Boundary { score: self.number() }, Grip::Curve, tip][self.below(3)]
+    }
+
     fn point(&mut self) -> Point {
         Point { x: self.spot(), y: self.mostly(&[0.0, 1.0, 3.0]) }
     }
@@ -93,6 +98,7 @@ impl Monkey {
             6 => Command::Edit(Edit::Append(self.point())),
             7 => Command::Weight { index: self.index(width), value: self.number() },
             8 => Command::Weights((0..self.pick(&[width, 3, 0])).map(|_| self.number()).collect()),
+            9 => Command::Steer { grip: self.grip(), to: self.spot() },
             _ => Command::Set(self.setting()),
         }
     }

@@ -125,7 +125,7 @@ pub fn draw(
     ticks: [&[Tick]; 2],
     style: &Style,
 ) -> Option<()> {
-    let below = 24.0 * style.zoom;
+    let below = 20.0 * style.zoom;
     let area = CanvasBackend::with_canvas_object(canvas.clone())?
         .into_drawing_area()
         .shrink((0, frame.top as i32), (frame.right() as i32, (frame.height + below) as i32));

@@ -4,6 +4,10 @@ use crate::range::Range;
 
 pub type Pixel = [f64; 2];
 
+pub fn distance(a: Pixel, b: Pixel) -> f64 {
+    libm::hypot(a[0] - b[0], a[1] - b[1])
+}
+
 /// The rectangle inside the axes, and the ranges that it shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Frame {
@@ -42,6 +46,15 @@ impl Frame {
         (self.left..=self.right()).contains(&across) && (self.top..=self.bottom()).contains(&down)
     }
 
+    /// How many pixels it is from `start` to the edge, in a `direction` that is one pixel long.
+    pub fn room_from(&self, start: Pixel, direction: [f64; 2]) -> f64 {
+        let to_edge = |axis: usize, [low, high]: [f64; 2]| {
+            let gap = if direction[axis] > 0.0 { high - start[axis] } else { start[axis] - low };
+            gap / direction[axis].abs()
+        };
+        to_edge(0, [self.left, self.right()]).min(to_edge(1, [self.top, self.bottom()]))
+    }
+
     /// The graph of `f` across the frame.
     pub fn graph(&self, f: impl Fn(f64) -> f64) -> Vec<Pixel> {
         let pieces = (self.width / 3.0).max(1.0) as usize;
@@ -52,7 +65,10 @@ impl Frame {
     /// The part of a segment that is in or just around the frame, by Liang and Barsky's method.
     /// A canvas would lose precision on the rest, and take for ever to dash it.
     pub fn clip(&self, from: Pixel, to: Pixel) -> Option<[Pixel; 2]> {
-        const MARGIN: f64 = 20.0;
+        self.clip_with_margin(from, to, 20.0)
+    }
+
+    pub fn clip_with_margin(&self, from: Pixel, to: Pixel, margin: f64) -> Option<[Pixel; 2]> {
         let bounds = [[self.left, self.right()], [self.top, self.bottom()]];
         let (mut enter, mut leave) = (0.0_f64, 1.0_f64);
         for (axis, [low, high]) in bounds.into_iter().enumerate() {
@@ -60,7 +76,7 @@ impl Frame {
             if !travel.is_finite() {
                 return None;
             }
-            let [a, b] = [low - MARGIN, high + MARGIN].map(|edge| (edge - from[axis]) / travel);
+            let [a, b] = [low - margin, high + margin].map(|edge| (edge - from[axis]) / travel);
             (enter, leave) = (enter.max(a.min(b)), leave.min(a.max(b)));
         }
         let at = |share: f64| [0, 1].map(|axis| from[axis] + share * (to[axis] - from[axis]));

@@ -1,6 +1,8 @@
-//! Words on a plot, which keep out of each other's way.
+//! Words on a plot, which keep out of each other's way and off the samples.
 
 use super::{Colour, Frame, Line, Pen, Pixel};
+
+const SAMPLE_SIZE: f64 = 11.0;
 
 /// The rectangle that a label takes up.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,8 +20,9 @@ impl Place {
         overlap(0) && overlap(1)
     }
 
-    /// The nearest place like this one that is in the frame and clear of those `taken`.
-    fn settled(self, frame: &Frame, taken: &[Self]) -> Option<Self> {
+    /// The nearest place like this one that is in the frame and clear of those `taken`, and
+    /// covers the fewest `samples`.
+    fn settled(self, frame: &Frame, taken: &[Self], samples: &[Pixel]) -> Option<Self> {
         const STEPS: [[f64; 2]; 11] = [
             [0.0, 0.0],
             [0.0, -1.0],
@@ -43,7 +46,11 @@ impl Place {
             centre: inside([x + right * width, y + down * height]),
             ..self
         };
-        STEPS.into_iter().map(moved).find(|place| !taken.iter().any(|other| place.overlaps(other)))
+        let free =
+            STEPS.into_iter().map(moved).filter(|it| !taken.iter().any(|other| it.overlaps(other)));
+        let covers =
+            |place: &Self, centre: Pixel| place.overlaps(&Self { centre, size: [SAMPLE_SIZE; 2] });
+        free.min_by_key(|place| samples.iter().filter(|sample| covers(place, **sample)).count())
     }
 }
 
@@ -56,7 +63,9 @@ impl Pen<'_> {
             size: [size * (0.58 * text.chars().count() as f64 + 0.4), 1.2 * size],
         };
         let mut taken = self.labels.borrow_mut();
-        let Some(place @ Place { centre: [x, y], .. }) = wanted.settled(&self.frame, &taken) else {
+        let Some(place @ Place { centre: [x, y], .. }) =
+            wanted.settled(&self.frame, &taken, self.samples)
+        else {
             return;
         };
         taken.push(place);
@@ -81,7 +90,7 @@ mod tests {
         for centre in [[100.0, 50.0], [0.0, 0.0], [260.0, 100.0]] {
             let (wanted, mut taken) = (Place { centre, size: [30.0, 18.0] }, vec![]);
             for _ in 0..4 {
-                let place = wanted.settled(&frame, &taken).unwrap();
+                let place = wanted.settled(&frame, &taken, &[]).unwrap();
                 let [x, y] = place.centre;
                 assert!((15.0..=185.0).contains(&x) && (9.0..=91.0).contains(&y));
                 let is_apart = |it: &Place| {
@@ -91,5 +100,15 @@ mod tests {
                 taken.push(place);
             }
         }
+    }
+
+    #[test]
+    fn a_label_steps_off_a_sample_and_stays_put_when_it_covers_none() {
+        let unit = Range::new(0.0, 1.0);
+        let frame = Frame { left: 0.0, top: 0.0, width: 200.0, height: 100.0, x: unit, y: unit };
+        let wanted = Place { centre: [100.0, 50.0], size: [30.0, 18.0] };
+        let beside = |samples| wanted.settled(&frame, &[], samples).unwrap().centre;
+        assert_eq!(beside(&[[10.0, 10.0]]), [100.0, 50.0]);
+        assert_eq!(beside(&[[104.0, 48.0], [95.0, 30.0]]), [100.0, 68.0]);
     }
 }

@@ -4,11 +4,18 @@ use super::{Colour, Frame, Line, Pen, Pixel, Style};
 use crate::lab::PlotView;
 use crate::range::Range;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Marker {
     pub colour: Colour,
-    triangle: bool,
-    hollow: bool,
+    pub triangle: bool,
+    pub hollow: bool,
+}
+
+impl Marker {
+    /// Which of the four shapes it has.
+    pub fn shape(self) -> u32 {
+        2 * u32::from(self.hollow) + u32::from(self.triangle)
+    }
 }
 
 /// Colours values of y from class 0's colour to class 1's.
@@ -57,19 +64,14 @@ impl Pen<'_> {
         self.context.close_path();
     }
 
-    /// `rimmed` sets each off from its neighbours, at twice the cost.
-    pub fn markers(
-        &self,
-        points: impl IntoIterator<Item = (Pixel, Marker)>,
-        radius: f64,
-        rimmed: bool,
-    ) {
+    /// Each has its own radius. `rimmed` sets it off from its neighbours, at twice the cost.
+    pub fn markers(&self, points: impl IntoIterator<Item = (Pixel, Marker, f64)>, rimmed: bool) {
         let (paper, mut in_use) = (self.style.paper, None);
-        for (pixel, marker) in points.into_iter().filter(|(pixel, _)| self.frame.shows(*pixel)) {
+        for (pixel, marker, radius) in points {
             if in_use.replace(marker) != Some(marker) {
                 let (fill, rim) = match marker.hollow {
-                    true => (paper, Line::new(marker.colour, radius / 3.0)),
-                    false => (marker.colour, Line::new(paper, radius / 5.0)),
+                    true => (paper, Line::new(marker.colour, (radius / 3.0).min(2.2))),
+                    false => (marker.colour, Line::new(paper, (radius / 5.0).min(1.3))),
                 };
                 self.context.set_fill_style_str(&fill.css(if rimmed { 1.0 } else { 0.7 }));
                 self.use_line(rim);

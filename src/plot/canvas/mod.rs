@@ -12,8 +12,8 @@ mod surface;
 
 pub use axes::{Axis, round_up};
 pub use field::Grid;
-pub use frame::{Frame, Pixel};
-pub use markers::Shading;
+pub use frame::{Frame, Pixel, distance};
+pub use markers::{Marker, Shading};
 pub use pen::{Line, Pen};
 pub use style::{Colour, Style};
 pub use surface::{Fit, Surface};

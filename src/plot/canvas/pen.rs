@@ -53,6 +53,8 @@ pub struct Pen<'a> {
     pub style: &'a Style,
     /// Where it has written so far.
     pub(super) labels: RefCell<Vec<Place>>,
+    /// The samples that its labels should leave in sight.
+    pub samples: &'a [Pixel],
 }
 
 impl Drop for Pen<'_> {
@@ -72,7 +74,7 @@ impl<'a> Pen<'a> {
         context.rect(frame.left, frame.top, frame.width, frame.height);
         context.clip();
         context.set_line_join("round");
-        Self { context, frame, style, labels: RefCell::default() }
+        Self { context, frame, style, labels: RefCell::default(), samples: &[] }
     }
 
     pub(super) fn use_line(&self, line: Line) {
@@ -140,6 +142,35 @@ impl<'a> Pen<'a> {
             self.trace_circle(centre, radius * self.style.zoom);
             self.context.fill();
         }
+    }
+
+    /// A square with its corners `reach` from the centre, and the first of them towards `angle`.
+    pub fn square(&self, [x, y]: Pixel, reach: f64, angle: f64, line: Line) {
+        let corner = |quarter: f64| {
+            let (sine, cosine) = libm::sincos(angle + quarter * TAU / 4.0);
+            [x + reach * self.style.zoom * cosine, y + reach * self.style.zoom * sine]
+        };
+        // Once round and on, so that the first corner is joined like the others.
+        let outline = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0].map(corner);
+        self.path(&outline, Line::new(self.style.paper, line.width + 2.5));
+        self.path(&outline, line);
+    }
+
+    /// Does some drawing that is to stay in the background.
+    pub fn faintly(&self, draw: impl FnOnce()) {
+        self.context.set_global_alpha(0.25);
+        draw();
+        self.context.set_global_alpha(1.0);
+    }
+
+    /// Dims all that has been drawn in the frame.
+    pub fn veil(&self) {
+        let frame = self.frame;
+        self.boxes(
+            [[[frame.left, frame.top], [frame.right(), frame.bottom()]]],
+            self.style.paper,
+            0.68,
+        );
     }
 
     /// Rectangles, each given by two opposite corners.

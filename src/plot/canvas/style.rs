@@ -32,4 +32,10 @@ pub struct Style {
     pub font: String,
     /// Enlarges type, lines and points, for presenting.
     pub zoom: f64,
+    /// The letter on the arrow of weights, if it is not θ.
+    #[serde(default)]
+    pub weights: Option<String>,
+    /// Whether the boundary has knobs to be dragged by.
+    #[serde(default)]
+    pub handles: bool,
 }

@@ -89,14 +89,20 @@ impl Surface {
         self.size.iter().all(|side| *side >= 60.0)
     }
 
+    /// `style`, made finer where its labels and margins would leave little room for the plot.
+    pub fn suited(&self, style: &Style) -> Style {
+        let is_small = self.size[1] < 130.0 * style.zoom;
+        Style { zoom: if is_small { 0.85 * style.zoom } else { style.zoom }, ..style.clone() }
+    }
+
     /// Places the frame for `axes`. Also returns whether it moved, so that all must be redrawn.
     pub fn lay_out(&mut self, axes: [Axis; 2], fit: Fit, style: &Style) -> (Frame, bool) {
         if let Some(frame) = self.frame.filter(|_| self.laid_out == Some((axes, fit))) {
             return (frame, false);
         }
-        let [top, right, below] = [8.0, 14.0, 24.0].map(|margin| (margin * style.zoom).round());
+        let [top, right, below] = [6.0, 12.0, 20.0].map(|margin| (margin * style.zoom).round());
         let mut height = (self.size[1] - top - below).floor().max(10.0);
-        let rows = |height: f64| height / (26.0 * style.zoom).max(height / 9.0);
+        let rows = |height: f64| height / (22.0 * style.zoom).max(height / 9.0);
         let labels = label_width(&axes[1].ticks(rows(height)), style);
         let left = (labels + 10.0).max(30.0 * style.zoom).round();
         let mut width = (self.size[0] - left - right).floor().max(10.0);

@@ -49,7 +49,7 @@ no-wasm = Logit Lab needs WebAssembly, and this browser does not offer it or has
 ## Help
 
 help = Keys and help
-help-pointer = Click or tap the plane to add a point. Shift-click or right-click adds the other class. Drag a point to move it. Drag the plane to pan. Zoom with two fingers or the wheel; hold Ctrl where the wheel scrolls the page.
+help-pointer = Click or tap the plane to add a point. Shift-click or right-click adds the other class. Drag a point to move it. Drag the boundary to slide it, and the arrow’s tip to turn it or make it steeper. Drag the plane to pan. Zoom with two fingers or the wheel; hold Ctrl where the wheel scrolls the page.
 help-anywhere = Anywhere
 help-plane = On the plane (reach it with Tab)
 key-space = Space
@@ -59,6 +59,8 @@ help-cursor = Move the cursor; finely with Shift
 help-add = Use the chosen tool
 help-add-other = Add the other class
 help-move = Pick a point up, or put it down
+help-slide = Pick the boundary up, or put it down
+help-turn = The same for the arrow’s tip
 help-about = Logit Lab is free software under the MIT licence. It works offline, and nothing you do here leaves this device.
 
 ## The plane
@@ -79,6 +81,8 @@ clear = Clear all points
 zoom-plus = Zoom in
 zoom-minus = Zoom out
 zoom-fit = Show all points
+no-knob-to-slide = No boundary that can slide is in view. Take a step first, or set the weights.
+no-knob-to-turn = No arrow is in view. Only a straight boundary between two inputs has one.
 hint-click = Click anywhere to add a point
 hint-tap = Tap anywhere to add a point
 odds = odds
@@ -187,7 +191,7 @@ decay = Let the rate decay
 describe-empty = An empty plot. Add points to fill it.
 describe-plane = The plane, with the decision boundary. Points: { $count }. Misclassified: { $wrong }.
 describe-values = The plane, with the fitted values. Points: { $count }.
-describe-cursor = Arrow keys move a cursor. Enter adds a point, M moves one, F flips it and Delete erases it.
+describe-cursor = Arrow keys move a cursor. Enter adds a point, M moves one, F flips it and Delete erases it. B picks up the boundary, and T the tip of its arrow.
 describe-sigmoid = The prediction against the score z, with each sample at its own score. The current sample has z = { $z } and prediction { $mean }.
 describe-loss = The loss over the run so far. At step { $step } it is { $loss }.
 describe-landscape = Contours of the objective J over { $across } and { $up }, with the path of the run.

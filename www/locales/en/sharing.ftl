@@ -91,6 +91,7 @@ control-import = Import
 control-share = Share
 control-lessons = Lessons
 control-tools = Editing points
+control-boundary = Dragging the boundary
 control-transport = Play and step
 control-timeline = Timeline
 control-speed = Speed

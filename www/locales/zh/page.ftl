@@ -49,7 +49,7 @@ no-wasm = Logit Lab 需要 WebAssembly，但当前浏览器不支持或已将其
 ## Help
 
 help = 快捷键与帮助
-help-pointer = 在平面上单击或轻点即可加点；按住 Shift 单击或右击，加的是另一类。拖动点可以移动它。拖动空白处平移。用滚轮或双指缩放；页面可以滚动时，请按住 Ctrl 再滚动。
+help-pointer = 在平面上单击或轻点即可加点；按住 Shift 单击或右击，加的是另一类。拖动点可以移动它。拖动边界可以平移边界；拖动箭头尖端可以转动边界，或让概率变化得更陡。拖动空白处平移。用滚轮或双指缩放；页面可以滚动时，请按住 Ctrl 再滚动。
 help-anywhere = 任何位置
 help-plane = 在平面上（按 Tab 键进入）
 key-space = 空格
@@ -59,6 +59,8 @@ help-cursor = 移动光标；按住 Shift 微调
 help-add = 使用当前工具
 help-add-other = 添加另一类的点
 help-move = 拿起或放下一个点
+help-slide = 拿起或放下边界
+help-turn = 拿起或放下箭头尖端
 help-about = Logit Lab 是采用 MIT 许可证的自由软件，可离线使用，你的任何操作和数据都不会离开这台设备。
 
 ## The plane
@@ -79,6 +81,8 @@ clear = 清空所有点
 zoom-plus = 放大
 zoom-minus = 缩小
 zoom-fit = 显示全部点
+no-knob-to-slide = 视野里没有可以平移的边界。请先走一步，或设定权重。
+no-knob-to-turn = 视野里没有箭头。只有两个输入的直线边界才有箭头。
 hint-click = 单击任意位置添加一个点
 hint-tap = 轻点任意位置添加一个点
 odds = 几率
@@ -184,7 +188,7 @@ decay = 学习率逐步衰减
 describe-empty = 图中还没有内容，请先添加数据点。
 describe-plane = 平面与决策边界。共 { $count } 个点，其中 { $wrong } 个分错。
 describe-values = 平面与拟合结果。共 { $count } 个点。
-describe-cursor = 方向键移动光标，回车加点，M 移动，F 翻转，Delete 擦除。
+describe-cursor = 方向键移动光标，回车加点，M 移动，F 翻转，Delete 擦除。B 拿起边界，T 拿起箭头尖端。
 describe-sigmoid = 预测值随得分 z 变化的曲线，每个样本画在自己的得分处。当前样本的 z 为 { $z }，预测值为 { $mean }。
 describe-loss = 训练过程中的损失曲线。第 { $step } 步的损失为 { $loss }。
 describe-landscape = 目标函数 J 关于 { $across } 和 { $up } 的等高线，以及训练走过的路径。

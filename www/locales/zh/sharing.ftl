@@ -89,6 +89,7 @@ control-import = 导入
 control-share = 分享
 control-lessons = 课程
 control-tools = 编辑样本
+control-boundary = 拖动边界
 control-transport = 播放与单步
 control-timeline = 时间轴
 control-speed = 速度

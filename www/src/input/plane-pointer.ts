@@ -1,10 +1,10 @@
 // Mouse, pen and touch on the plane. A press that stays put uses the tool. One that moves drags
-// the point under it, or else the plane.
+// the point or the boundary under it, or else the plane.
 
 import type { Spot } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { pointAtPlane, reachOf } from "./pointing.ts";
-import { useTool } from "./tools.ts";
+import { carry, type Load, loadAt, useTool } from "./tools.ts";
 
 /** Pixels that a click may wander. */
 const SLACK = 6;
@@ -15,6 +15,7 @@ interface Press {
   start: PointerEvent;
   last: PointerEvent;
   spot: Spot;
+  load: Load | null;
   moved: boolean;
 }
 
@@ -27,7 +28,6 @@ const between = (a: Place, b: Place): Place => ({
 export function listenToPointer(app: App, plane: HTMLElement): void {
   const presses = new Map<number, Press>();
   const locate = (place: Place, reach = 0): Spot | null => app.plots.locate("plane", place, reach);
-  const grabbed = (press: Press): number | null => (app.shows("tools") ? (press.spot.index ?? null) : null);
 
   function pan(from: Place, to: Place): void {
     const [before, after] = [locate(from)?.at, locate(to)?.at];
@@ -39,16 +39,15 @@ export function listenToPointer(app: App, plane: HTMLElement): void {
   }
 
   function drag(press: Press, event: PointerEvent): void {
-    const [index, spot] = [grabbed(press), locate(event)];
+    const spot = locate(event);
     const other = [...presses.values()].find((it) => it !== press);
     if (other) {
-      other.moved = true;
+      // The finger that outlasts a pinch must not take up what it first landed on.
+      [other.moved, other.load, press.load] = [true, null, null];
       pan(between(press.last, other.last), between(event, other.last));
       zoom((apart(event, other.last) + 1) / (apart(press.last, other.last) + 1), between(event, other.last));
-    } else if (index !== null && spot) {
-      app.send("grab");
-      app.send({ edit: { move: { index, at: spot.at } } });
-      pointAtPlane(app, { ...spot, index }, false);
+    } else if (press.load && spot) {
+      carry(app, press.load, spot, false);
     } else if (event.pointerType !== "touch") {
       pan(press.last, event);
     }
@@ -57,7 +56,10 @@ export function listenToPointer(app: App, plane: HTMLElement): void {
 
   function hover(event: PointerEvent): void {
     const spot = locate(event, reachOf(event));
-    if (spot) pointAtPlane(app, spot, false);
+    if (!spot) return;
+    pointAtPlane(app, spot, false);
+    const load = loadAt(app, spot);
+    plane.classList.toggle("at-handle", load !== null && load !== "marker" && "grip" in load);
   }
 
   function lift(event: PointerEvent): void {
@@ -74,7 +76,13 @@ export function listenToPointer(app: App, plane: HTMLElement): void {
     const spot = locate(event, reachOf(event));
     if (!spot || event.button === 1) return;
     plane.setPointerCapture(event.pointerId);
-    presses.set(event.pointerId, { start: event, last: event, spot, moved: presses.size > 0 });
+    presses.set(event.pointerId, {
+      start: event,
+      last: event,
+      spot,
+      load: loadAt(app, spot),
+      moved: presses.size > 0,
+    });
   });
   plane.addEventListener("pointermove", (event) => {
     const press = presses.get(event.pointerId);
@@ -90,9 +98,9 @@ export function listenToPointer(app: App, plane: HTMLElement): void {
   );
   plane.addEventListener("contextmenu", (event) => event.preventDefault());
 
-  // One finger on empty plane scrolls the page. On a point, or with a second finger, it must not.
+  // One finger on empty plane scrolls the page. With a load, or a second finger, it must not.
   const keepFromScrolling = (event: TouchEvent): void => {
-    if (presses.size > 1 || [...presses.values()].some((it) => grabbed(it) !== null)) event.preventDefault();
+    if (presses.size > 1 || [...presses.values()].some((it) => it.load)) event.preventDefault();
   };
   plane.addEventListener("touchmove", keepFromScrolling, { passive: false });
 

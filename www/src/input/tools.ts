@@ -1,14 +1,45 @@
-// What a click, a tap or Enter does on the plane.
+// What a click, a tap, a drag or Enter does on the plane.
 
-import type { Spot } from "../../generated/logit_lab.js";
+import type { Grip, Spot } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
+import { pointAtPlane } from "./pointing.ts";
 
 export type Tool = "class-1" | "class-0" | "flip" | "erase";
 
-export const toolbox: { tool: Tool; used: boolean } = { tool: "class-1", used: false };
+export const toolbox = { tool: "class-1" as Tool, used: false, predicting: false };
+
+/** Pointing is switched on in the Fit tab, and holds only while that is there to switch it off. */
+export const isPredicting = (app: App): boolean =>
+  toolbox.predicting && app.view.display.tab === "weights" && app.shows("tabs");
+
+/** What a drag carries: a point, the boundary, or the marker of a prediction. */
+export type Load = { index: number } | { grip: Grip } | "marker";
+
+/** What a drag from `spot` would carry. A knob comes before a point, and a point before the line. */
+export function loadAt(app: App, { index, handle, inside }: Spot): Load | null {
+  if (isPredicting(app)) return inside ? "marker" : null;
+  const boundary = handle && app.shows("boundary") ? { grip: handle.grip } : null;
+  if (boundary && handle?.onKnob) return boundary;
+  return typeof index === "number" && app.shows("tools") ? { index } : boundary;
+}
+
+/** All that is carried until the next "release" is undone in one. */
+export function carry(app: App, load: Load, to: Spot, keyboard: boolean): void {
+  app.send("grab");
+  if (load === "marker") app.send({ predictAt: to.at });
+  else if ("grip" in load) app.send({ steer: { grip: load.grip, to: to.at } });
+  else app.send({ edit: { move: { index: load.index, at: to.at } } });
+  pointWith(app, load, to, keyboard);
+}
+
+/** A full hand does not light up the points that it passes over. */
+export function pointWith(app: App, load: Load, spot: Spot, keyboard: boolean): void {
+  pointAtPlane(app, { ...spot, index: load !== "marker" && "index" in load ? load.index : null }, keyboard);
+}
 
 /** On new data, a first click should add a point and not erase or flip one. */
 export function putPointToolAway(): void {
+  toolbox.predicting = false;
   if (toolbox.tool === "flip" || toolbox.tool === "erase") toolbox.tool = "class-1";
 }
 
@@ -16,8 +47,12 @@ export function useTool(
   app: App,
   { at, index, inside }: Spot,
   otherClass: boolean,
-  tool: Tool = toolbox.tool,
+  tool: Tool | "predict" = isPredicting(app) ? "predict" : toolbox.tool,
 ): void {
+  if (tool === "predict") {
+    if (inside) app.send({ predictAt: at });
+    return;
+  }
   if (!app.shows("tools") || (!inside && typeof index !== "number")) return;
   toolbox.used = true;
   if (tool === "class-0" || tool === "class-1") {

@@ -27,6 +27,8 @@ export function openHelp(): void {
     [["Enter"], "help-add"],
     [["Shift + Enter"], "help-add-other"],
     [["M"], "help-move"],
+    [["B"], "help-slide"],
+    [["T"], "help-turn"],
     [["F"], "flip-hint"],
     [["Delete"], "erase-hint"],
   ];

@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Look, View } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
-import { putPointToolAway, type Tool, toolbox } from "../input/tools.ts";
+import { isPredicting, putPointToolAway, type Tool, toolbox } from "../input/tools.ts";
 import { until } from "../reveal.ts";
 import { className, isLogistic } from "../symbols.ts";
 import { t } from "../text.ts";
@@ -21,6 +21,7 @@ const offersClasses = (view: View): boolean => view.inputs === 2 || isLogistic(v
 
 function choose(app: App, tool: Tool): void {
   toolbox.tool = tool;
+  toolbox.predicting = false;
   app.refresh();
 }
 
@@ -35,7 +36,7 @@ function classTool(app: App, label: 0 | 1): TemplateResult {
     class="class-tool"
     data-testid=${tool}
     title=${name}
-    aria-pressed=${pressed}
+    aria-pressed=${pressed && !isPredicting(app)}
     ?hidden=${label === 0 && !offersClasses(view)}
     @click=${() => choose(app, tool)}
   >
@@ -50,7 +51,7 @@ function pointTool(app: App, tool: "flip" | "erase"): TemplateResult {
     icon: tool,
     look: "roomy",
     testId: tool,
-    pressed: toolbox.tool === tool,
+    pressed: toolbox.tool === tool && !isPredicting(app),
     press: () => choose(app, tool),
   });
 }
