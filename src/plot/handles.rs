@@ -15,7 +15,7 @@ const KNOB_RADIUS: f64 = 7.0;
 const KNOB_INSET: f64 = 12.0;
 const SHORTEST_ARROW: f64 = 30.0;
 /// Where the axes' scales differ, the arrow is as long as on a plane this many units across.
-const UNITS_ACROSS: f64 = 8.0;
+const UNITS_ACROSS: f64 = 6.0;
 
 /// What a drag from some pixel would take hold of.
 #[derive(Serialize, Tsify)]

@@ -61,9 +61,9 @@ fn growth(count: usize, most: usize) -> f64 {
 pub fn draw(pen: &Pen, piles: &[Pile], radius: f64, rimmed: bool) {
     let most = piles.iter().map(|pile| pile.count).max().unwrap_or(1);
     let sized = |pile: &Pile| (pile.at, pile.marker, radius * growth(pile.count, most));
-    // Triangles come last, and leave a circle beneath them in sight. A small circle would be lost.
+    // Triangles come last, since a circle shows around one. Only a far smaller circle would not.
     let is_buried = |pile: &&Pile| {
-        let buries = |other: &Pile| other.count > pile.count && other.at == pile.at;
+        let buries = |other: &Pile| other.at == pile.at && sized(other).2 > 1.3 * sized(pile).2;
         !pile.marker.triangle && piles.iter().any(buries)
     };
     pen.markers(piles.iter().map(sized), rimmed);
@@ -72,22 +72,17 @@ pub fn draw(pen: &Pen, piles: &[Pile], radius: f64, rimmed: bool) {
     }
 }
 
-/// Writes the count beside each pile of several, on its side towards the middle of the frame.
-/// `radius` is that of one sample.
-pub fn write_counts(pen: &Pen, piles: &[Pile], radius: f64) {
+/// Writes the count beside each pile of several. `radius` is that of one sample. `way` is where the
+/// counts of the frame's upper half go, as right and down. Those of the lower half go opposite.
+pub fn write_counts(pen: &Pen, piles: &[Pile], radius: f64, way: [f64; 2]) {
     let most = piles.iter().map(|pile| pile.count).max().unwrap_or(1);
-    for (place, &Pile { at: [x, y], marker, count, .. }) in piles.iter().enumerate() {
-        // Where both classes have a pile, the second takes the other side.
-        let is_second = piles[..place].iter().any(|other| other.at == [x, y] && other.count > 1);
-        let is_below = (y < pen.frame.centre()[1]) != is_second;
-        let away = (radius * growth(most, most) + 11.0) * pen.style.zoom;
-        if count > 1 {
-            pen.label(
-                &format!("×{count}"),
-                [x, if is_below { y + away } else { y - away }],
-                marker.colour,
-            );
-        }
+    for &Pile { at: [x, y], marker, count, .. } in piles.iter().filter(|pile| pile.count > 1) {
+        let text = format!("×{count}");
+        let side = if y < pen.frame.centre()[1] { 1.0 } else { -1.0 };
+        let gap = radius * growth(most, most) * pen.style.zoom;
+        let [right, down] =
+            [0, 1].map(|axis| side * way[axis] * (gap + pen.label_size(&text)[axis] / 2.0));
+        pen.label(&text, [x + right, y + down], marker.colour);
     }
 }
 

@@ -125,7 +125,7 @@ impl Plane {
         pen.samples = &self.avoided;
         piles::draw(&pen, &piles, self.radius, true);
         if piles.len() <= MOST_COUNTED {
-            piles::write_counts(&pen, &piles, self.radius);
+            piles::write_counts(&pen, &piles, self.radius, [0.0, 1.0]);
         }
         draw_pins(&pen, view);
     }

@@ -2,6 +2,7 @@
 
 use super::canvas::{Line, Pen, Pixel};
 use crate::model::Family;
+use crate::number::Figure;
 
 /// A diamond, which no sample is, with the mean written beside it.
 pub fn mark(pen: &Pen, at: Pixel, family: Family, mean: f64) {
@@ -14,27 +15,9 @@ pub fn mark(pen: &Pen, at: Pixel, family: Family, mean: f64) {
     pen.label(&words(family, mean), [at[0], at[1] + away * pen.style.zoom], pen.style.p);
 }
 
-/// A probability is never rounded to a certainty.
 fn words(family: Family, mean: f64) -> String {
-    let text = match family {
-        Family::Logistic if mean > 0.999 => "p > 0.999".into(),
-        Family::Logistic if mean < 0.001 => "p < 0.001".into(),
-        Family::Logistic => format!("p = {mean:.3}"),
-        _ if mean == 0.0 || (0.1..1e5).contains(&mean.abs()) => format!("μ = {mean:.3}"),
-        _ => format!("μ = {mean:.2e}"),
-    };
-    text.replace('-', "−")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_mean_is_written_briefly_and_truly() {
-        let probabilities = [0.77629, 0.99961, 1e-9].map(|p| words(Family::Logistic, p));
-        assert_eq!(probabilities, ["p = 0.776", "p > 0.999", "p < 0.001"]);
-        let values = [-2.5, 0.000_123_4].map(|mean| words(Family::Linear, mean));
-        assert_eq!(values, ["μ = −2.500", "μ = 1.23e−4"]);
+    match family {
+        Family::Logistic => format!("p = {}", Figure::probability(mean, 3)),
+        _ => format!("μ = {}", Figure::rounded(mean, 3)),
     }
 }

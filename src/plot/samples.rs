@@ -21,9 +21,12 @@ pub fn draw_moving(pen: &Pen, view: &PlotView, points: &[(usize, Pixel)]) {
     piles::draw(pen, &piles::gathered(&samples, PILE_WIDTH), radius, rimmed);
     // Counts among only some of the points would mislead.
     if !view.is_racing && view.drawn_points().len() == view.points.len() {
-        let heaps = piles::gathered(&samples, 5.0 * radius * pen.style.zoom);
-        if heaps.len() <= MOST_HEAPS {
-            piles::write_counts(pen, &heaps, radius);
+        let heaps_within = |radii: f64| piles::gathered(&samples, radii * radius * pen.style.zoom);
+        let heaps = heaps_within(2.0);
+        // Only heaps that stand well apart: a row of samples has no count to point at.
+        if heaps.len() <= MOST_HEAPS && heaps.len() == heaps_within(16.0).len() {
+            // A rising curve leaves room at the upper left and the lower right.
+            piles::write_counts(pen, &heaps, radius, [-1.0, 0.0]);
         }
     }
 }

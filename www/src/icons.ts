@@ -19,6 +19,7 @@ const PATHS = {
   enlarge: "M14 5h5v5M19 5l-5.5 5.5M10 19H5v-5M5 19l5.5-5.5",
   shrink: "M19 10h-5V5M14 10l6-6M5 14h5v5M10 14l-6 6",
   pin: "M9 4h6l-1 6 4 4H6l4-4zM12 14v7",
+  diamond: "M12 4l8 8-8 8-8-8zM12 12v.01",
   close: "M6 6l12 12M18 6L6 18",
   down: "M7 10l5 5 5-5",
   left: "M14 7l-5 5 5 5",

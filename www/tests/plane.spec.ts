@@ -124,8 +124,41 @@ test("no title of the vertical axis is upside down, whatever its script", async 
   }
 });
 
+test("pointing predicts where the readout says, until the Fit tab is left", async ({ lab, page }) => {
+  await lab.open();
+  await lab.steps(30);
+  await lab.click("tab-weights", "predict-point");
+  const [[bias, ...slopes], x] = [await lab.value("theta"), await coordinatesAt(lab, 0.8, 0.8)];
+  const sigmoid = () =>
+    lab
+      .the("sigmoid")
+      .locator(".live")
+      .evaluate((canvas) => canvas.toDataURL());
+  const unmarked = await sigmoid();
+  await page.mouse.click(...(await lab.spot(0.8, 0.8)));
+  expect((await lab.value("prediction")).z).toBeCloseTo(bias + slopes[0] * x[0] + slopes[1] * x[1], 10);
+  await expect(lab.the("predict-0")).toHaveValue(String(x[0]));
+  expect([await lab.value("point-count"), (await sigmoid()) === unmarked]).toEqual([40, false]);
+  await lab.click("tab-step");
+  await page.mouse.click(...(await lab.spot(0.8, 0.8)));
+  expect(await lab.value("point-count")).toBe(41);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a tap or a drag predicts, and adds no point", async ({ lab, page }) => {
+    await lab.open();
+    await lab.steps(30);
+    await lab.click("tab-weights", "predict-point");
+    await expect(lab.the("plane")).toBeInViewport({ ratio: 0.99 });
+    await page.touchscreen.tap(...(await lab.spot(0.2, 0.8)));
+    expect((await lab.value("prediction")).p).toBeLessThan(0.5);
+    const scrolled = await page.evaluate(() => scrollY);
+    await lab.swipe(await lab.spot(0.2, 0.8), await lab.spot(0.2, 0.5), await lab.spot(0.9, 0.2));
+    expect((await lab.value("prediction")).p).toBeGreaterThan(0.5);
+    expect([await lab.value("point-count"), await page.evaluate(() => scrollY)]).toEqual([40, scrolled]);
+  });
 
   test("a tap adds a point, and a finger drags it without scrolling the page", async ({ lab, page }) => {
     await lab.open();

@@ -2,6 +2,7 @@
 
 use super::{Colour, Frame, Line, Pen, Pixel};
 
+const TYPE_SIZE: f64 = 15.0;
 const SAMPLE_SIZE: f64 = 11.0;
 
 /// The rectangle that a label takes up.
@@ -55,13 +56,15 @@ impl Place {
 }
 
 impl Pen<'_> {
+    /// About how wide and how tall `text` will be.
+    pub fn label_size(&self, text: &str) -> [f64; 2] {
+        [0.62 * text.chars().count() as f64 + 0.4, 1.2].map(|ems| ems * TYPE_SIZE * self.style.zoom)
+    }
+
     /// Text centred on `at`, or as near to it as there is room. Where there is none, it is left out.
     pub fn label(&self, text: &str, at: Pixel, colour: Colour) {
-        let size = 15.0 * self.style.zoom;
-        let wanted = Place {
-            centre: at,
-            size: [size * (0.58 * text.chars().count() as f64 + 0.4), 1.2 * size],
-        };
+        let size = TYPE_SIZE * self.style.zoom;
+        let wanted = Place { centre: at, size: self.label_size(text) };
         let mut taken = self.labels.borrow_mut();
         let Some(place @ Place { centre: [x, y], .. }) =
             wanted.settled(&self.frame, &taken, self.samples)

@@ -100,7 +100,7 @@ impl Surface {
         if let Some(frame) = self.frame.filter(|_| self.laid_out == Some((axes, fit))) {
             return (frame, false);
         }
-        let [top, right, below] = [6.0, 12.0, 20.0].map(|margin| (margin * style.zoom).round());
+        let [top, right, below] = [8.0, 12.0, 20.0].map(|margin| (margin * style.zoom).round());
         let mut height = (self.size[1] - top - below).floor().max(10.0);
         let rows = |height: f64| height / (22.0 * style.zoom).max(height / 9.0);
         let labels = label_width(&axes[1].ticks(rows(height)), style);

@@ -1,8 +1,10 @@
-// Predict: the model's answer for a typed x, worked out. It adds no point.
+// Predict: the model's answer for an x that is typed or pointed at, worked out. It adds no point.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { PrintedPrediction, View } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
+import { slot } from "../dom.ts";
+import { isPredicting, toolbox } from "../input/tools.ts";
 import { formula, m, number, power } from "../maths.ts";
 import { numberField } from "../number-field.ts";
 import { inputName } from "../symbols.ts";
@@ -33,6 +35,18 @@ function fields(app: App): TemplateResult[] {
   );
 }
 
+/** While it is pressed, the plane takes a click, a drag or Enter as an x to predict for. */
+function pointButton(app: App): TemplateResult {
+  const press = (): void => {
+    toolbox.predicting = !isPredicting(app);
+    // On a phone the plane may be a screen away.
+    if (toolbox.predicting) slot("plane-plot").scrollIntoView({ block: "nearest" });
+    app.refresh();
+  };
+  const [label, hint] = [t("predict-point"), t("predict-point-hint")];
+  return button({ label, hint, icon: "diamond", testId: "predict-point", pressed: isPredicting(app), press });
+}
+
 function working(view: View, { scoring, odds, isPrecise }: PrintedPrediction): TemplateResult {
   const raised = power(m`e`, number(scoring.z, "z"));
   return html`${precisionWarning(isPrecise)}
@@ -57,7 +71,7 @@ export function predictSection(app: App): TemplateResult {
   });
   return html`<section class="predict" data-testid="prediction" data-value=${JSON.stringify(value)}>
     <h3>${t("predict-title")}</h3>
-    <div class="predict-at">${fields(app)}${forget}</div>
+    <div class="predict-at">${fields(app)}${pointButton(app)}${forget}</div>
     ${printedFit?.prediction ? working(view, printedFit.prediction) : html`<p class="aside">${t("predict-hint")}</p>`}
   </section>`;
 }
