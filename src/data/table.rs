@@ -45,6 +45,14 @@ impl Table {
         size_of_val(&self.cells[..])
     }
 
+    /// Tables that differ in any cell are all but sure to differ in this.
+    pub fn fingerprint(&self) -> u64 {
+        let mixed = |hash: u64, cell: &f64| {
+            (hash.rotate_left(23) ^ cell.to_bits()).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        };
+        self.cells.iter().fold(self.width as u64, mixed)
+    }
+
     pub fn shrink_to_fit(&mut self) {
         self.cells.shrink_to_fit();
     }

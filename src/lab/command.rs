@@ -58,6 +58,8 @@ pub enum Command {
 
     /// Keeps the run on the plots, and restarts for the next one.
     Pin,
+    /// Keeps the best fit on the plots, and leaves the run as it is.
+    PinBest,
     Unpin(usize),
 
     Undo,
@@ -124,6 +126,7 @@ pub enum Show {
     Sigmoid(SigmoidView),
     Speed(Speed),
     LogLoss(bool),
+    LogSteps(bool),
     CountSamples(bool),
     BestBoundary(bool),
     SignedLabels(bool),

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use libm::log1p;
+
 use crate::model::{Features, Weights};
 
 const CAPACITY: usize = 1600;
@@ -60,11 +62,19 @@ impl Curve {
     }
 }
 
-/// About `most` of the readings, evenly spread over the steps, with the first and the last.
+/// About `most` of the readings, with the first and the last. Half are spread evenly over the
+/// steps, and half over their logarithm, since a run bends most at its start.
 pub fn thinned(readings: &[Reading], most: usize) -> Vec<Reading> {
-    let (Some(first), Some(last)) = (readings.first(), readings.last()) else { return vec![] };
-    let stride = (last.step - first.step).div_ceil(most as u32).max(1);
     let mut kept = readings.to_vec();
-    kept.dedup_by(|next, kept| next.step / stride == kept.step / stride && next.step != last.step);
+    if let [first, .., last] = readings
+        && readings.len() > most
+    {
+        let span = f64::from(last.step - first.step);
+        let stretch_of = |reading: &Reading| {
+            let steps = f64::from(reading.step - first.step);
+            ((steps / span + log1p(steps) / log1p(span)) / 2.0 * most as f64) as usize
+        };
+        kept.dedup_by(|next, kept| stretch_of(next) == stretch_of(kept));
+    }
     kept
 }

@@ -45,6 +45,7 @@ pub struct Display {
     pub sigmoid: SigmoidView,
     pub speed: Speed,
     pub log_loss: bool,
+    pub log_steps: bool,
     /// Whether the loss is drawn against samples seen instead of steps.
     pub count_samples: bool,
     pub best_boundary: bool,
@@ -61,6 +62,7 @@ impl Default for Display {
             sigmoid: SigmoidView::Curve,
             speed: Speed::OneAFrame,
             log_loss: false,
+            log_steps: false,
             count_samples: false,
             best_boundary: false,
             signed_labels: false,

@@ -118,7 +118,11 @@ impl Lab {
             }
             Command::JumpToBest => return document.jump_to(analyses.best_fit(&document.run)),
             Command::Remedy => return self.take_remedy(),
-            Command::Pin => return document.pin().inspect(|_| view_state.playback.pause()),
+            Command::Pin => {
+                let outcome = document.pin(analyses.best_fit(&document.run));
+                return outcome.inspect(|_| view_state.playback.pause());
+            }
+            Command::PinBest => return document.pin_best(analyses.best_fit(&document.run)),
             Command::Unpin(slot) => document.unpin(slot),
             Command::Undo => document.undo(),
             Command::Redo => document.redo(),

@@ -32,6 +32,8 @@ mod report {
         pub enum Report {
             Imported = "imported" { count: usize },
             Pinned = "pinned",
+            PinnedOtherOptimiser = "pinned-other-optimiser",
+            PinnedBest = "pinned-best",
             StoppedAtBest = "stopped-at-best",
             TargetsRounded = "targets-rounded",
             WeightsReset = "weights-reset",

@@ -1,10 +1,12 @@
-//! Finished runs, kept on the plots to compare with.
+//! Finished runs and fits, kept on the plots to compare with.
 
 use std::rc::Rc;
 
+use super::Run;
 use super::curve::{Reading, thinned};
 use super::document::Document;
 use super::notices::{Outcome, Refusal, Report};
+use crate::analysis::BestFit;
 use crate::train::{Model, Training};
 
 pub const MOST_PINS: usize = 3;
@@ -12,30 +14,70 @@ const READINGS_KEPT: usize = 200;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pin {
-    /// Below [`MOST_PINS`]. It decides the letter and the colour, which outlast other pins.
+    /// Below [`MOST_PINS`]. It decides the letter, colour and dashes, which outlast other pins.
     pub slot: usize,
     pub model: Model,
     pub training: Training,
-    /// The way there.
+    /// The way there. Weights that no step led to have none, and end at step 0.
     pub readings: Vec<Reading>,
     pub end: Reading,
+    pub is_best_fit: bool,
+    /// The fingerprint of the points that its last losses are of, if that is known.
+    pub made_on: Option<u64>,
+}
+
+impl Pin {
+    pub fn path(&self) -> impl Iterator<Item = &Reading> + Clone {
+        self.readings.iter().chain([&self.end])
+    }
+
+    pub fn is_on_other_data(&self, run: &Run) -> bool {
+        self.made_on != Some(run.problem.fingerprint)
+    }
+}
+
+impl Run {
+    /// Newton's steps may reach the same bits, but that is a run of Newton's all the same.
+    pub fn has_jumped_to(&self, best: Option<&BestFit>) -> bool {
+        let fit = best.and_then(|best| best.fit.as_ref());
+        self.last_step.is_none() && fit.is_some_and(|fit| fit.theta == self.state.theta)
+    }
 }
 
 impl Document {
-    pub fn pin(&mut self) -> Outcome {
+    /// Keeps the weights on screen, with the run that led to them, and starts the next run.
+    pub fn pin(&mut self, best: Option<&BestFit>) -> Outcome {
         let run = &self.run;
-        Refusal::NothingToPin.unless(run.state.step > 0)?;
-        let free = (0..MOST_PINS).find(|&slot| self.pins.iter().all(|pin| pin.slot != slot));
+        Refusal::NothingToPin.unless(run.state.step > 0 || run.has_learned())?;
+        let curve = &run.timeline.curve;
+        let way = run.state.step.checked_sub(1).map_or(&[][..], |last| curve.between(0, last));
         let pin = Pin {
-            slot: free.ok_or(Refusal::TooManyPins { limit: MOST_PINS })?,
-            model: run.setup.model,
-            training: run.setup.training,
-            readings: thinned(run.timeline.curve.between(0, run.state.step - 1), READINGS_KEPT),
-            end: run.reading(),
+            readings: thinned(way, READINGS_KEPT),
+            is_best_fit: run.has_jumped_to(best),
+            ..self.pin_at(run.reading())?
         };
+        let steps_otherwise = |other: &Rc<Pin>| {
+            other.end.step.min(pin.end.step) > 0
+                && other.training.optimiser != pin.training.optimiser
+        };
+        let compares_optimisers = self.pins.iter().any(steps_otherwise);
         self.restart();
         self.pins.push(Rc::new(pin));
-        Ok(Some(Report::Pinned))
+        Ok(Some(if compares_optimisers { Report::PinnedOtherOptimiser } else { Report::Pinned }))
+    }
+
+    /// Leaves the run as it is.
+    pub fn pin_best(&mut self, best: Option<&BestFit>) -> Outcome {
+        let fit = best.ok_or(Refusal::StillComputing)?.fit.as_ref().ok_or(Refusal::NoBestFit)?;
+        let (theta, test_loss) = (fit.theta.clone(), self.run.problem.test_loss(&fit.theta));
+        let (loss, features) =
+            (self.run.problem.objective.loss(&theta), &self.run.problem.features);
+        let end =
+            Reading { step: 0, seen: 0.0, loss, test_loss, theta, features: features.clone() };
+        let pin = Pin { is_best_fit: true, ..self.pin_at(end)? };
+        self.remember_run();
+        self.pins.push(Rc::new(pin));
+        Ok(Some(Report::PinnedBest))
     }
 
     pub fn unpin(&mut self, slot: usize) {
@@ -44,10 +86,18 @@ impl Document {
             self.pins.remove(index);
         }
     }
-}
 
-impl Pin {
-    pub fn path(&self) -> impl Iterator<Item = &Reading> + Clone {
-        self.readings.iter().chain([&self.end])
+    fn pin_at(&self, end: Reading) -> Result<Pin, Refusal> {
+        let Run { setup, problem, .. } = &self.run;
+        let free = (0..MOST_PINS).find(|&slot| self.pins.iter().all(|pin| pin.slot != slot));
+        Ok(Pin {
+            slot: free.ok_or(Refusal::TooManyPins { limit: MOST_PINS })?,
+            model: setup.model,
+            training: setup.training,
+            readings: vec![],
+            end,
+            is_best_fit: false,
+            made_on: Some(problem.fingerprint),
+        })
     }
 }

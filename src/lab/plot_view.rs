@@ -147,6 +147,15 @@ impl PlotView<'_> {
         (self.run.problem.data.clone(), self.run.problem.model, self.generation)
     }
 
+    pub fn is_on_other_data(&self, pin: &Pin) -> bool {
+        pin.is_on_other_data(self.run)
+    }
+
+    /// The threshold, if there are pins whose boundaries follow it.
+    pub fn threshold_of_pins(&self) -> Option<f64> {
+        (!self.pins.is_empty()).then_some(self.threshold)
+    }
+
     /// The present moment, as the curve would keep it.
     pub fn now(&self) -> Reading {
         self.run.reading()

@@ -78,7 +78,9 @@ impl Run {
         let last_edit = self.timeline.last_edit(self.timeline.end).state.step;
         let outcome = (1..=count).try_for_each(|taken| {
             self.step_once()?;
-            let in_passing = taken < count && taken % spacing == 0;
+            // The curve bends most at its start, which a logarithmic axis shows.
+            let is_due = taken % spacing == 0 || self.state.step.is_power_of_two();
+            let in_passing = taken < count && is_due;
             if in_passing && self.timeline.curve.wants(self.state.step, last_edit) {
                 self.take_reading();
             }
@@ -239,9 +241,7 @@ impl Run {
         self.stuck = false;
         let Self { problem, state, setup, .. } = self;
         self.loss = problem.objective.loss(&state.theta);
-        // Only the training points stop a run before it overflows.
-        let test_loss = (problem.test.count() > 0).then(|| problem.test.loss(&state.theta));
-        self.test_loss = test_loss.filter(|loss| loss.is_finite());
+        self.test_loss = problem.test_loss(&state.theta);
         self.next_batch = match setup.training.is_stochastic() {
             true => self.sampler.batch(&setup.training, state, problem.objective.count()),
             false => vec![],

@@ -38,6 +38,7 @@ impl ViewState {
             Show::Sigmoid(view) => display.sigmoid = view,
             Show::Speed(speed) => display.speed = speed,
             Show::LogLoss(on) => display.log_loss = on,
+            Show::LogSteps(on) => display.log_steps = on,
             Show::CountSamples(on) => display.count_samples = on,
             Show::BestBoundary(on) => display.best_boundary = on,
             Show::SignedLabels(on) => display.signed_labels = on,

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::canvas::{Axis, Fit, Frame, Grid, Line, Pen, Pixel, Style, Surface};
-use super::{Memo, Plot, letter_of};
+use super::{Memo, Plot, pins};
 use crate::analysis::Landscape;
 use crate::lab::{Pin, PlotView, Quantity, Reading};
 use crate::range::Range;
@@ -74,20 +74,12 @@ fn draw_still(
         let value = sorted[sorted.len() * level * level / (LEVELS * LEVELS)];
         pen.paths(grid.contour(&frame, value), Line::new(style.muted, 1.0).faded(0.55));
     }
-    let has_same_inputs = |pin: &&Rc<Pin>| pin.end.features.inputs() == view.features.inputs();
-    for pin in
-        view.pins.iter().filter(has_same_inputs).filter(|pin| pin.model.family == view.family)
-    {
-        let (path, colour) = (trace(view, landscape, &frame, pin.path()), style.pins[pin.slot]);
-        pen.path(&path, Line::new(colour, 1.8));
-        if let Some(&[across, down]) = path.last().filter(|end| frame.shows(**end)) {
-            pen.label(
-                letter_of(pin),
-                [across + 12.0 * (pin.slot as f64 - 1.0), down - 15.0],
-                colour,
-            );
-        }
-    }
+    let is_on_it = |pin: &&Pin| {
+        pin.model.family == view.family && pin.end.features.inputs() == view.features.inputs()
+    };
+    let shown = view.pins.iter().map(|pin| &**pin).filter(is_on_it);
+    let traced = shown.map(|pin| (pin, vec![trace(view, landscape, &frame, pin.path())]));
+    pins::draw(&pen, view, &Vec::from_iter(traced));
 }
 
 fn trace<'a>(

@@ -7,6 +7,7 @@ mod landscape;
 mod likelihood;
 mod loss;
 mod piles;
+mod pins;
 mod plane;
 mod prediction;
 mod roc;
@@ -19,7 +20,7 @@ use tsify::Tsify;
 pub use canvas::{Style, Surface};
 pub use handles::Knobs;
 
-use crate::lab::{Pin, PlotView, Tab};
+use crate::lab::{PlotView, Tab};
 use canvas::{Frame, Pixel};
 use handles::{Handle, Handles};
 
@@ -112,10 +113,6 @@ impl PlotName {
             Self::Roc => Box::new(roc::Roc),
         }
     }
-}
-
-fn letter_of(pin: &Pin) -> &'static str {
-    ["A", "B", "C"][pin.slot]
 }
 
 /// Remembers what a still layer was drawn from.

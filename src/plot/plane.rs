@@ -6,7 +6,7 @@ use super::canvas::{Axis, Fit, Frame, Line, Marker, Pen, Pixel, Shading, Style, 
 use super::handles::Handles;
 use super::piles::{self, MOST_COUNTED, Pile};
 use super::samples::{ring_current, ring_next, spotlight};
-use super::{Memo, Plot, letter_of, prediction};
+use super::{Memo, Plot, pins, prediction};
 use crate::data::Dataset;
 use crate::lab::{PlotView, Pointing, Quantity};
 use crate::model::{Family, Hypothesis, Prediction};
@@ -22,6 +22,7 @@ const MOST_AVOIDED: usize = 300;
 #[derive(Default)]
 pub struct Plane {
     points_drawn: Memo<(Dataset, Model, u32)>,
+    pins_drawn: Memo<Option<f64>>,
     /// Of the marker of one sample.
     radius: f64,
     /// The markers that labels keep off.
@@ -47,7 +48,8 @@ impl Plot for Plane {
         let fit = if flat && view.camera.sketch { Fit::EqualScales } else { Fit::Stretch };
         let (frame, moved) = surface.lay_out(view.camera.axes.map(Axis::Linear), fit, style);
         let shading = Shading::of(view);
-        if self.points_drawn.changes_to(view.edition_of_points()) || moved {
+        let pins_moved = self.pins_drawn.changes_to(view.threshold_of_pins());
+        if self.points_drawn.changes_to(view.edition_of_points()) || pins_moved || moved {
             self.draw_still(view, surface, frame, style);
         }
 
@@ -127,7 +129,7 @@ impl Plane {
         if piles.len() <= MOST_COUNTED {
             piles::write_counts(&pen, &piles, self.radius, [0.0, 1.0]);
         }
-        draw_pins(&pen, view);
+        pins::draw_outlines(&pen, view);
     }
 }
 
@@ -143,29 +145,6 @@ fn pile_up(
     let all = || piles::lined_up(frame, (0..view.points.len()).map(&marked));
     (view.points.len() <= MOST_MARKERS || often_coincide)
         .then(|| piles::gathered(&all(), PILE_WIDTH))
-}
-
-fn draw_pins(pen: &Pen, view: &PlotView) {
-    let (frame, style) = (pen.frame, pen.style);
-    for pin in view.pins.iter().filter(|pin| pin.end.features.inputs() == view.features.inputs()) {
-        let (end, colour) = (&pin.end, style.pins[pin.slot]);
-        let pinned =
-            Hypothesis { family: pin.model.family, features: &end.features, theta: &end.theta };
-        let outline = pinned.outline(&frame, 0.5);
-        pen.paths(&outline, Line::new(colour, 2.0));
-        if let Some(at) = spot_for_label(&frame, &outline, 0.88 - 0.1 * pin.slot as f64) {
-            pen.label(letter_of(pin), at, colour);
-        }
-    }
-}
-
-/// A point this `share` of the way along the visible part of an outline.
-fn spot_for_label(frame: &Frame, outline: &[Vec<Pixel>], share: f64) -> Option<Pixel> {
-    let segments = outline.iter().flat_map(|path| path.windows(2));
-    let along = |[from, to]: [Pixel; 2]| [0, 1].map(|i| from[i] + share * (to[i] - from[i]));
-    let spots = segments.filter_map(|ends| frame.clip(ends[0], ends[1])).map(along);
-    let visible: Vec<Pixel> = spots.filter(|spot| frame.shows(*spot)).collect();
-    visible.get((share * visible.len() as f64) as usize).copied()
 }
 
 /// `lines` are the outline of the weights on show.

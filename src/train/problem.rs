@@ -9,6 +9,8 @@ use crate::random::Random;
 
 pub struct Problem {
     pub data: Dataset,
+    /// Of the points in `data`.
+    pub fingerprint: u64,
     pub model: Model,
     /// Every point, with y as the family reads it. `data` keeps the original.
     pub points: Table,
@@ -29,6 +31,7 @@ impl Problem {
     pub fn new(data: &Dataset, model: Model) -> Self {
         let Model { family, lambda, .. } = model;
         let (mut points, mut targets_rounded) = (data.table.to_table(), false);
+        let fingerprint = points.fingerprint();
         for y in points.targets_mut() {
             let given = std::mem::replace(y, family.nearest_target(*y));
             targets_rounded |= *y != given;
@@ -50,6 +53,7 @@ impl Problem {
         let has_classes = points.iter().all(|row| row.y == 0.0 || row.y == 1.0);
         Self {
             data: data.clone(),
+            fingerprint,
             model,
             has_classes,
             points,
@@ -64,6 +68,11 @@ impl Problem {
 
     pub fn hypothesis<'a>(&'a self, theta: &'a [f64]) -> Hypothesis<'a> {
         Hypothesis { family: self.model.family, features: &self.features, theta }
+    }
+
+    /// `None` without test points, or if it overflows: only the training points stop a run in time.
+    pub fn test_loss(&self, theta: &[f64]) -> Option<f64> {
+        (self.test.count() > 0).then(|| self.test.loss(theta)).filter(|loss| loss.is_finite())
     }
 
     pub fn training_points(&self) -> impl ExactSizeIterator<Item = Row<'_>> + Clone {

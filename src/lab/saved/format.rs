@@ -95,6 +95,8 @@ objects! {
         sigmoid: String = "curve".into(),
         speed: String = "1/frame".into(),
         log_loss: bool = false,
+        // Version 2.
+        log_steps: bool = false,
         count_samples: bool = false,
         best_boundary: bool = false,
         signed_labels: bool = false,
@@ -115,6 +117,8 @@ objects! {
         model: Model = Model::default(),
         training: Training = Training::default(),
         legs: Vec<Leg> = vec![],
+        // Version 2.
+        best_fit: bool = false,
     }
 
     // A stretch of a pinned run over which its weights keep their meaning.
@@ -165,7 +169,8 @@ pub fn dense(list: &[Number], count: usize) -> Option<Vec<f64>> {
 impl Document {
     /// The oldest version that has all the fields in use, so that older pages open what they can.
     pub fn oldest_version(&self) -> u32 {
-        if self.later.is_some() { 2 } else { 1 }
+        let pins_a_best_fit = self.pins.iter().any(|pin| pin.best_fit);
+        if self.later.is_some() || self.display.log_steps || pins_a_best_fit { 2 } else { 1 }
     }
 
     pub fn to_json(&self) -> Vec<u8> {

@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use super::format::{self, Leg, MAX_SEEN, Number, dense, sparse};
+use crate::data::Dataset;
 use crate::lab::curve::thinned;
 use crate::lab::pins::MOST_PINS;
 use crate::lab::{Pin, Reading};
 use crate::model::{Features, MAX_DEGREE, Scale};
-use crate::train::MAX_STEPS;
+use crate::train::{MAX_STEPS, Model, Problem};
 
 const MAX_READINGS: usize = 1000;
 const READINGS_IN_A_LINK: usize = 30;
@@ -20,6 +21,7 @@ impl format::Pin {
             model: format::Model::of(pin.model),
             training: format::Training::of(pin.training),
             legs: path.chunk_by(|a, b| a.features == b.features).map(Leg::of).collect(),
+            best_fit: pin.is_best_fit,
         }
     }
 
@@ -36,7 +38,7 @@ impl format::Pin {
         Self::of(&Pin { readings, end: pin.end.clone(), ..*pin })
     }
 
-    fn checked(&self) -> Option<Pin> {
+    fn checked(&self, tables: &[&Dataset]) -> Option<Pin> {
         let mut readings = vec![];
         for leg in &self.legs {
             readings.extend(leg.checked()?);
@@ -46,8 +48,19 @@ impl format::Pin {
             && readings.is_sorted_by_key(|reading| reading.step);
         let (model, training) = (self.model.checked().ok()?, self.training.checked().ok()?);
         let end = readings.pop().filter(|_| is_sound)?;
-        Some(Pin { slot: self.slot, model, training, readings, end })
+        let made_on = tables.iter().find_map(|data| fingerprint_if_source(data, model, &end));
+        let (slot, is_best_fit) = (self.slot, self.best_fit);
+        Some(Pin { slot, model, training, readings, end, is_best_fit, made_on })
     }
+}
+
+/// A document does not say which points a pin was made on, but only those give its losses again.
+fn fingerprint_if_source(data: &Dataset, model: Model, end: &Reading) -> Option<u64> {
+    let problem = Problem::new(&Dataset { inputs: end.features.inputs(), ..data.clone() }, model);
+    let gives_the_same = problem.features == end.features
+        && problem.objective.loss(&end.theta) == end.loss
+        && problem.test_loss(&end.theta) == end.test_loss;
+    gives_the_same.then_some(problem.fingerprint)
 }
 
 impl Leg {
@@ -90,10 +103,12 @@ impl Leg {
     }
 }
 
-pub fn checked(written: &[format::Pin]) -> Option<Vec<Rc<Pin>>> {
+/// `tables` are the points that the document holds.
+pub fn checked(written: &[format::Pin], tables: &[&Dataset]) -> Option<Vec<Rc<Pin>>> {
     let mut pins: Vec<Rc<Pin>> = vec![];
     for pin in written {
-        let pin = pin.checked().filter(|pin| pins.iter().all(|other| other.slot != pin.slot))?;
+        let pin =
+            pin.checked(tables).filter(|pin| pins.iter().all(|other| other.slot != pin.slot))?;
         pins.push(Rc::new(pin));
     }
     Some(pins)

@@ -31,6 +31,9 @@ impl format::Document {
         let follows =
             |(step, data): &(u32, Dataset)| *step > now.step && data.inputs == setup.data.inputs;
         damaged("later").unless(later.as_ref().is_none_or(follows))?;
+        let tables =
+            Vec::from_iter([&setup.data].into_iter().chain(later.as_ref().map(|it| &it.1)));
+        let pins = pins::checked(&self.pins, &tables);
         Ok(Scene {
             later,
             last_edit: last_edit
@@ -41,7 +44,7 @@ impl format::Document {
             problem: Rc::new(problem),
             camera: self.camera.checked()?,
             display: self.display.checked()?,
-            pins: pins::checked(&self.pins).ok_or(damaged("pins"))?,
+            pins: pins.ok_or(damaged("pins"))?,
         })
     }
 }
@@ -105,6 +108,7 @@ impl format::Display {
             sigmoid: Word::from_word(&self.sigmoid)?,
             speed: Word::from_word(&self.speed)?,
             log_loss: self.log_loss,
+            log_steps: self.log_steps,
             count_samples: self.count_samples,
             best_boundary: self.best_boundary,
             signed_labels: self.signed_labels,

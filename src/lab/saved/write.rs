@@ -75,6 +75,7 @@ impl format::Display {
             sigmoid: display.sigmoid.word(),
             speed: display.speed.word(),
             log_loss: display.log_loss,
+            log_steps: display.log_steps,
             count_samples: display.count_samples,
             best_boundary: display.best_boundary,
             signed_labels: display.signed_labels,

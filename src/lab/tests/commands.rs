@@ -10,7 +10,7 @@ const OPTIONAL: &str = "goingTo recipe prediction prediction.point notice remedy
     featured landscape likelihood decisions best.theta best.loss best.gap best.standardErrors \
     worked.hessian probe.point featured.point landscape.sampled likelihood.sample \
     decisions.accuracy decisions.baseline decisions.precision decisions.recall \
-    decisions.falsePositiveRate decisions.auc";
+    decisions.falsePositiveRate decisions.auc pins[].testLoss";
 
 /// eᶻ overflows long before z does, and the page writes it as ∞.
 const EXPONENTIAL: &str = "factors[] prediction.odds prediction.mean prediction.slope \

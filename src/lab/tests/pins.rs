@@ -40,3 +40,76 @@ fn pins_outlast_edits_but_not_other_data() {
     lab.obey([Command::Undo]);
     assert_eq!(slots(&lab), [0, 1, 2]);
 }
+
+fn shown(lab: &Lab) -> serde_json::Value {
+    serde_json::to_value(lab.view()).unwrap()
+}
+
+#[test]
+fn a_long_run_keeps_its_first_bends_and_its_test_curve() {
+    let held_out = Command::Set(Setting::TestPercent(30));
+    let mut lab = Lab::after([held_out.clone()]);
+    lab.obey(vec![Command::Steps(10); 4000].into_iter().chain([Command::Pin]));
+    let mut by_hand = Lab::after([held_out]);
+    for reading in &lab.document.pins[0].readings[..5] {
+        assert_eq!(*reading, by_hand.run().reading());
+        assert!(reading.test_loss.is_some());
+        by_hand.obey([Command::Step]);
+    }
+}
+
+#[test]
+fn the_best_fit_is_pinned_after_a_jump_or_without_leaving_the_run() {
+    for steps in [0, 30] {
+        let mut lab = Lab::after([Command::Steps(steps)]);
+        lab.finish_analyses();
+        let (before, best) = (lab.moment(), lab.fit().unwrap().theta.clone());
+        lab.obey([Command::PinBest]);
+        assert_eq!(lab.moment(), before);
+        lab.obey([Command::JumpToBest, Command::Pin]);
+        assert!(lab.document.pins.iter().all(|pin| pin.is_best_fit && pin.end.theta == best));
+        assert_eq!((slots(&lab), lab.run().has_learned()), (vec![0, 1], false));
+    }
+    let mut separable = Lab::after([Command::Example(Example::Separable)]);
+    separable.finish_analyses();
+    assert_eq!(separable.refusal(Command::PinBest), "no-best-fit");
+}
+
+#[test]
+fn a_pin_is_marked_just_while_the_points_differ_from_its_own() {
+    let mut lab = Lab::after([Command::Steps(9), Command::Pin]);
+    let flip = Command::Edit(Edit::Flip(3));
+    let changes = [
+        (degree(3), false),
+        (flip.clone(), true),
+        (flip, false),
+        (drag(0, 1.0, 1.0), true),
+        (Command::Undo, false),
+    ];
+    for (command, is_marked) in changes {
+        lab.obey([command]);
+        let mut reloaded = Lab::default();
+        reloaded.resume(saved::read_document(&lab.to_document()).unwrap());
+        for lab in [&lab, &reloaded] {
+            assert_eq!(shown(lab)["pins"][0]["isOnOtherData"], is_marked);
+        }
+    }
+}
+
+#[test]
+fn a_fit_is_called_by_the_settings_that_differ_and_bear_on_it() {
+    use Command::{Pin, Step};
+    let newton = optimiser(Optimiser::Newton);
+    let mut lab = Lab::after([Step, Pin, newton, rate(0.5), Step, Pin, degree(2)]);
+    lab.obey([Command::Weight { index: 1, value: 2.0 }, Pin, optimiser(Optimiser::Batch)]);
+    let view = shown(&lab);
+    assert_eq!(
+        json!([0, 1, 2].map(|slot| &view["pins"][slot]["distinction"])),
+        json!([
+            {"source": "training", "settings": ["rate", "degree"]},
+            {"source": "training", "settings": ["degree"]},
+            {"source": "hand", "settings": ["degree"]},
+        ])
+    );
+    assert_eq!(view["distinction"]["settings"], json!(["rate", "degree"]));
+}

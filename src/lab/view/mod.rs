@@ -2,6 +2,7 @@
 
 mod decisions;
 mod likelihood;
+mod pins;
 mod printed;
 mod worked;
 
@@ -19,6 +20,7 @@ use crate::notice::Notice;
 use crate::number::Figure;
 use crate::train::{Model, Training};
 use likelihood::Likelihood;
+use pins::{Distinction, PinLabel};
 use printed::{Equation, Extent, PrintedFit, PrintedScore, PrintedStep, PrintedSummary};
 use worked::{Upcoming, Worked};
 
@@ -91,6 +93,8 @@ pub struct View {
     /// The answer to `predict`.
     prediction: Option<Probe>,
     pins: Vec<PinLabel>,
+    /// What tells the run on screen from the pins.
+    distinction: Distinction,
 
     // Each is there only while its tab is open.
     printed_step: Option<PrintedStep>,
@@ -127,15 +131,6 @@ pub struct Probe {
     /// The index and y of the point there, if there is one.
     point: Option<(usize, f64)>,
     printed: PrintedScore,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct PinLabel {
-    slot: usize,
-    model: Model,
-    training: Training,
-    step: u32,
-    loss: f64,
 }
 
 #[derive(Serialize, Tsify)]
@@ -218,6 +213,7 @@ impl Lab {
             featured: view_state.featured_point(run).map(|index| self.featured(index)),
             prediction: view_state.asked(document.piece).map(|x| self.probe_at(x, theta)),
             pins: self.pin_labels(),
+            distinction: self.distinction(),
             printed_step,
             printed_fit,
             landscape: (tab == Tab::Landscape).then(|| self.landscape_label(&extent)),
@@ -268,17 +264,6 @@ impl Lab {
         let (terms, slope) = (problem.features.expand(&x), family.slope(z));
         let printed = PrintedScore::of(family, z, mean);
         Probe { x, terms, z, odds: libm::exp(z), mean, slope, point: None, printed }
-    }
-
-    fn pin_labels(&self) -> Vec<PinLabel> {
-        let label = |pin: &super::Pin| PinLabel {
-            slot: pin.slot,
-            model: pin.model,
-            training: pin.training,
-            step: pin.end.step,
-            loss: pin.end.loss,
-        };
-        self.document.pins.iter().map(|pin| label(pin)).collect()
     }
 
     fn landscape_label(&self, extent: &Extent) -> LandscapeLabel {

@@ -85,6 +85,11 @@ impl Surface {
         self.laid_out = None;
     }
 
+    /// Whether what a plot remembers of its last drawing no longer holds.
+    pub fn is_blank(&self) -> bool {
+        self.laid_out.is_none()
+    }
+
     pub fn is_visible(&self) -> bool {
         self.size.iter().all(|side| *side >= 60.0)
     }

@@ -2,6 +2,13 @@ import type { View } from "../../generated/logit_lab.js";
 import { lossText } from "../format.ts";
 import { t } from "../text.ts";
 import { type Captions, type Key, keys } from "./phrases.ts";
+import { pinKeys } from "./pins.ts";
+
+/** What the loss is drawn against. */
+export const LOSS_AXES = ["steps", "log-steps", "samples", "log-samples"] as const;
+
+export const lossAxis = ({ display }: View): (typeof LOSS_AXES)[number] =>
+  `${display.logSteps ? "log-" : ""}${display.countSamples ? "samples" : "steps"}`;
 
 function bestKey(view: View): Key {
   const { best, model, pointCount } = view;
@@ -26,15 +33,15 @@ export function lossCaptions(view: View): Captions {
       testId: "loss",
       value: loss,
     },
-    across: { words: t(view.display.countSamples ? "axis-samples" : "axis-steps") },
+    across: { words: t(`axis-${lossAxis(view)}`) },
     up: { words: t("loss-axis") },
     legend: keys(
       bestKey(view),
       typeof testLoss === "number" && {
-        mark: ["line", "z"],
+        mark: ["ringed", "z"],
         words: t("key-test-loss", { loss: lossText(view, testLoss) }),
       },
     ),
-    implied: [{ mark: ["line", "accent"], words: t("picture-run") }],
+    implied: [{ mark: ["line", "accent"], words: t("picture-run") }, ...pinKeys(view, "loss")],
   };
 }

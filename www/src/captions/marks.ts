@@ -2,6 +2,10 @@
 export const MARKS = {
   line: "M1 8h14",
   dashed: "M1 8h5M10 8h5",
+  ringed: "M0 8h5M11 8h5M8 5a3 3 0 1 0 .01 0",
+  "pin-0": "M0 8h11M14 8h2",
+  "pin-1": "M0 8h5M7 8h2M11 8h5",
+  "pin-2": "M1 8h2M5 8h2M9 8h2M13 8h2",
   arrow: "M1 8h13M10 4l4 4-4 4",
   tick: "M8 2v12",
   cross: "M4 4l8 8M12 4l-8 8",

@@ -2,6 +2,7 @@ import type { View } from "../../generated/logit_lab.js";
 import { inputName, isLogistic } from "../symbols.ts";
 import { t } from "../text.ts";
 import { type Captions, classKeys, type Key, keys } from "./phrases.ts";
+import { pinKeys } from "./pins.ts";
 
 /** A larger batch is not ringed on the plane. */
 const MOST_RINGS = 64;
@@ -61,6 +62,10 @@ export function planeCaptions(view: View): Captions {
       { words: t("point-count", { count: pointCount }), testId: "point-count", value: pointCount },
       ...planeKeys(view).flatMap(([key, isDrawn]) => (isDrawn ? [key] : [])),
     ],
-    implied: keys(...classKeys(view), hasOutline(view) && drawsOutline(view, view.theta) && outline),
+    implied: keys(
+      ...classKeys(view),
+      hasOutline(view) && drawsOutline(view, view.theta) && outline,
+      ...pinKeys(view, "plane"),
+    ),
   };
 }

@@ -4,6 +4,7 @@ import type { LandscapeLabel, View } from "../../generated/logit_lab.js";
 import { freeWeights, weightName } from "../symbols.ts";
 import { t } from "../text.ts";
 import { type Captions, classKeys, keys, subsampleKey } from "./phrases.ts";
+import { pinKeys } from "./pins.ts";
 
 /** More weights than this are not listed one by one. */
 const HELD_LISTED = 4;
@@ -35,7 +36,7 @@ export function landscapeCaptions(view: View): Captions {
       { mark: ["arrow", "p"], words: t("key-gradient"), maths: "(−∇J)" },
       !!view.worked && { mark: ["arrow", "error"], words: t("key-step-direction") },
     ),
-    implied: [],
+    implied: pinKeys(view, "landscape"),
     remark: remarks.filter(Boolean).join(" "),
   };
 }

@@ -8,6 +8,7 @@ import { freeWeights } from "../symbols.ts";
 import { t } from "../text.ts";
 import { button, checkbox } from "../widgets.ts";
 import { notationSwitch } from "./notation-switch.ts";
+import { pinsTable } from "./pins-table.ts";
 import { predictSection } from "./predict.ts";
 import { weightsSections } from "./weights.ts";
 import { aside } from "./worked-rows.ts";
@@ -77,6 +78,6 @@ export function fitTab(app: App): TemplateResult {
       </section>
       ${predictSection(app)}
     </div>
-    ${fit ? html`<div class="across">${bestFit(app, fit)}${notationSwitch(app)}</div>` : nothing}
+    ${fit ? html`<div class="across">${bestFit(app, fit)}${notationSwitch(app)}</div>${pinsTable(app)}` : nothing}
   </div>`;
 }

@@ -3,15 +3,17 @@
 import { html, type TemplateResult } from "lit-html";
 import type { PinLabel } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
-import { exact, rounded } from "../format.ts";
+import { LOSS_AXES, lossAxis } from "../captions/loss.ts";
+import { letterOf, markOf, pinName, pinsInOrder } from "../captions/pins.ts";
+import { lossText } from "../format.ts";
 import { t } from "../text.ts";
 import { button, select } from "../widgets.ts";
 import { figure, mark } from "./figure.ts";
 
 export function lossPanel(app: App): TemplateResult {
   const { view } = app;
-  const { logLoss, countSamples } = view.display;
-  const loss = view.trainingCount > 0 ? rounded(view.loss) : "";
+  const { logLoss } = view.display;
+  const loss = view.trainingCount > 0 ? lossText(view, view.loss) : "";
   const seek = (event: PointerEvent): void => {
     const step = app.plots.locate("loss", event, 0)?.step;
     if (typeof step === "number" && app.shows("transport")) app.send({ seek: step });
@@ -36,40 +38,31 @@ export function lossPanel(app: App): TemplateResult {
       label: t("loss-against"),
       unlabelled: true,
       testId: "loss-axis",
-      value: countSamples ? "samples" : "steps",
-      options: [
-        ["steps", t("axis-steps")],
-        ["samples", t("axis-samples")],
-      ],
-      change: (axis) => app.send({ show: { countSamples: axis === "samples" } }),
+      value: lossAxis(view),
+      options: LOSS_AXES.map((axis) => [axis, t(`axis-${axis}`)]),
+      change: (axis) => {
+        app.send({ show: { countSamples: axis.endsWith("samples") } });
+        app.send({ show: { logSteps: axis.startsWith("log") } });
+      },
     }),
     press: seek,
   });
 }
 
-/** The settings that tell one run from another. */
-function summary({ model, training }: PinLabel): string {
-  const { optimiser, batchSize, rate, decay } = training;
-  const parts = [
-    model.family !== "logistic" && t(`family-${model.family}`),
-    optimiser === "minibatch" ? t("pin-minibatch", { size: batchSize }) : t(`optimiser-${optimiser}`),
-    optimiser !== "newton" && `α = ${exact(rate)}`,
-    optimiser !== "newton" && decay && t("pin-decaying"),
-    model.degree > 1 && t("pin-degree", { degree: model.degree }),
-    model.lambda > 0 && `λ = ${exact(model.lambda)}`,
-    model.standardise && t("pin-standardised"),
-    !model.intercept && t("pin-no-intercept"),
-  ];
-  return parts.filter(Boolean).join(" · ");
-}
+export const unpinButton = (app: App, pin: PinLabel): TemplateResult =>
+  button({
+    label: t("unpin", { letter: letterOf(pin) }),
+    icon: "close",
+    look: "bare",
+    press: () => app.send({ unpin: pin.slot }),
+  });
 
+/** The legend of the pins, on every plot. */
 export function pinsPanel(app: App): TemplateResult {
-  const chip = (pin: PinLabel): TemplateResult => {
-    const letter = "ABC".charAt(pin.slot);
-    return html`<span class="chip" title=${t("pin-result", { loss: rounded(pin.loss), step: pin.step })}>
-      ${mark("line", `pin-${pin.slot}`)}<b>${letter}</b>${summary(pin)}
-      ${button({ label: t("unpin", { letter }), icon: "close", look: "bare", press: () => app.send({ unpin: pin.slot }) })}
+  const { view } = app;
+  const chip = (pin: PinLabel): TemplateResult =>
+    html`<span class="chip" title=${t("pin-result", { loss: lossText(view, pin.loss), step: pin.step })}>
+      ${mark(...markOf(pin))}<b>${letterOf(pin)}</b>${pinName(pin)}${unpinButton(app, pin)}
     </span>`;
-  };
-  return html`${app.view.pins.map(chip)}`;
+  return html`${pinsInOrder(view).map(chip)}`;
 }

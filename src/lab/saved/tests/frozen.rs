@@ -79,4 +79,14 @@ fn version_1_is_written_whenever_it_holds_the_work() {
     assert_eq!(version(&lab), 1);
     apply(&mut lab, json!(["stepBack"]));
     assert_eq!(version(&lab), 2);
+
+    let mut lab =
+        lab_after(json!([{"weights": [1, 2, 3]}, "pin", "step", "pin", {"edit": {"erase": 0}}]));
+    assert_eq!(version(&lab), 1);
+    lab.analyse(&|| true);
+    for needs_more in [json!(["pinBest"]), json!([{"unpin": 2}, {"show": {"logSteps": true}}])] {
+        apply(&mut lab, needs_more);
+        assert_eq!(version(&lab), 2);
+        assert_eq!(described(&resumed(read_document(&lab.to_document()))), described(&lab));
+    }
 }

@@ -30,8 +30,12 @@ fn described(lab: &Lab) -> String {
     let (run, Setup { data, model, training, threshold }) =
         (&lab.document.run, &*lab.document.run.setup);
     let data = (data.points(), data.inputs, &data.names);
-    let ends: Vec<_> =
-        lab.document.pins.iter().map(|it| (it.slot, it.model, it.training, &it.end)).collect();
+    let ends = Vec::from_iter(lab.document.pins.iter().map(|it| {
+        // θ = 0 may have the same loss on any points, and is then true of those on screen too.
+        let is_marked =
+            it.is_on_other_data(run) && it.end.theta.iter().any(|&weight| weight != 0.0);
+        (it.slot, it.model, it.training, &it.end, it.is_best_fit, is_marked)
+    }));
     let place = (&run.state, run.loss, &run.next_batch);
     format!(
         "{:?}",

@@ -101,6 +101,7 @@ fn every_impossible_value_is_refused() {
         json!({"now": {"seen": -1}}),
         json!({"last_edit": {"step": 1}}),
         json!({"later": {"step": 1}}),
+        json!({"display": {"log_steps": true}}),
         json!({"logit_lab": 2, "later": {"step": 0}}),
         json!({"logit_lab": 2, "later": {"step": 1, "data": {"inputs": 1}}}),
         json!({"pins": [{"slot": 3, "legs": [{"readings": [reading]}]}]}),

@@ -31,7 +31,7 @@ fn any_command(random: &mut Random) -> Value {
         29 => json!({"show": {"tab": one_of(&["landscape", "likelihood", "decide", "weights"])}}),
         30 => json!({"show": {"speed": one_of(&["one-a-second", "ten-a-frame"])}}),
         _ => {
-            json!({"show": {one_of(&["logLoss", "countSamples", "bestBoundary", "signedLabels", "stopAtBest"]): on}})
+            json!({"show": {one_of(&["logLoss", "logSteps", "countSamples", "bestBoundary", "signedLabels", "stopAtBest"]): on}})
         }
     }
 }
@@ -43,7 +43,9 @@ fn any_work_survives_a_round_trip_and_goes_on_the_same_way() {
         let mut lab = lab_after((0..seed % 40).map(|_| any_command(&mut random)).collect());
         let (document, link) = (lab.to_document(), lab.to_link().unwrap());
         let mut copies = [read_document(&document), read_link(&link)].map(resumed);
-        assert_eq!(copies[0].document.pins, lab.document.pins, "seed {seed}");
+        let ways =
+            |lab: &Lab| Vec::from_iter(lab.document.pins.iter().map(|it| it.readings.clone()));
+        assert_eq!(ways(&copies[0]), ways(&lab), "seed {seed}");
         assert_eq!(copies[0].to_document(), document, "seed {seed}");
         for copy in &copies {
             assert_eq!(described(copy), described(&lab), "seed {seed}");

@@ -1,0 +1,58 @@
+// What pinned fits are called, in their legend, their table and saved pictures.
+
+import type { Compared, PinLabel, View } from "../../generated/logit_lab.js";
+import { exact } from "../format.ts";
+import { t } from "../text.ts";
+import type { Key } from "./phrases.ts";
+
+/** A pin, or the run on screen. */
+export type Rival = Pick<PinLabel, "model" | "training" | "inputs" | "distinction"> & {
+  isOnOtherData?: boolean;
+};
+
+const SETTINGS: Record<Compared, (fit: Rival) => string> = {
+  rate: ({ training }) => t("pin-rate", { rate: exact(training.rate) }),
+  decay: ({ training }) => t(training.decay ? "pin-decaying" : "pin-steady"),
+  seed: ({ training }) => t("pin-seed", { seed: String(training.seed) }),
+  family: ({ model }) => t(`family-${model.family}`),
+  inputs: ({ inputs }) => t("pin-inputs", { count: inputs }),
+  degree: ({ model }) => t("pin-degree", { degree: model.degree }),
+  lambda: ({ model }) => `λ = ${exact(model.lambda)}`,
+  standardise: ({ model }) => t(model.standardise ? "pin-standardised" : "pin-raw"),
+  intercept: ({ model }) => t(model.intercept ? "pin-intercept" : "pin-no-intercept"),
+  testPercent: ({ model }) => t("pin-held-out", { percent: model.testPercent }),
+  splitSeed: ({ model }) => t("pin-split", { seed: String(model.splitSeed) }),
+};
+
+function method({ distinction: { source }, training: { optimiser, batchSize } }: Rival): string {
+  if (source !== "training") return t(`pin-source-${source}`);
+  return optimiser === "minibatch" ? t("pin-minibatch", { size: batchSize }) : t(`optimiser-${optimiser}`);
+}
+
+/** How a fit was reached, and the settings in which it differs from the others. */
+export const traitsOf = (fit: Rival): string[] => [
+  method(fit),
+  ...fit.distinction.settings.map((setting) => SETTINGS[setting](fit)),
+  ...(fit.isOnOtherData ? [t("pin-other-data")] : []),
+];
+
+export const pinName = (pin: PinLabel): string => traitsOf(pin).join(" · ");
+
+export const letterOf = ({ slot, isOnOtherData }: PinLabel): string =>
+  "ABC".charAt(slot) + (isOnOtherData ? "*" : "");
+
+export function markOf({ slot }: PinLabel): NonNullable<Key["mark"]> {
+  const name = `pin-${slot as 0 | 1 | 2}` as const;
+  return [name, name];
+}
+
+export const pinsInOrder = (view: View): PinLabel[] => [...view.pins].sort((a, b) => a.slot - b.slot);
+
+/** The keys of the pins that a plot can show. Another family has another loss, and other inputs another plane. */
+export function pinKeys(view: View, plot: "plane" | "loss" | "landscape"): Key[] {
+  const isDrawn = ({ inputs, model }: PinLabel): boolean =>
+    (plot === "loss" || inputs === view.inputs) && (plot === "plane" || model.family === view.model.family);
+  return pinsInOrder(view)
+    .filter(isDrawn)
+    .map((pin) => ({ mark: markOf(pin), words: `${letterOf(pin)}: ${pinName(pin)}` }));
+}
