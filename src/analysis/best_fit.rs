@@ -8,7 +8,12 @@ use super::newton::{Minimum, minimise};
 use super::separation::{Separation, separation};
 use crate::job::Pace;
 use crate::model::{Family, Objective, Weights};
-use crate::train::Problem;
+use crate::train::{Model, Problem};
+
+/// A fit is of no use if it keeps this share of the loss of guessing by the sizes of the classes.
+const USELESS: f64 = 0.97;
+/// The degrees to try in place of a useless straight boundary.
+const CURVED: [usize; 2] = [2, 3];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BestFit {
@@ -18,6 +23,8 @@ pub struct BestFit {
     pub separation: Separation,
     pub dependence: Option<Dependence>,
     pub conditioning: Conditioning,
+    /// Where a straight boundary is hardly better than guessing, a degree that really does better.
+    pub better_degree: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +46,33 @@ pub async fn best_fit(problem: Rc<Problem>, pace: Pace) -> BestFit {
     let dependence = basis.dependence;
     let fit = fit(&problem, basis, separation, &pace).await;
     let conditioning = Conditioning::new(&problem, fit.as_ref(), &pace).await;
-    BestFit { fit, separation, dependence, conditioning }
+    let better_degree = better_degree(&problem, fit.as_ref(), &pace).await;
+    BestFit { fit, separation, dependence, conditioning, better_degree }
+}
+
+async fn better_degree(problem: &Problem, straight: Option<&Fit>, pace: &Pace) -> Option<usize> {
+    let (model, count) = (problem.model, problem.objective.count() as f64);
+    let share = problem.objective.samples.iter().map(|(_, y)| y).sum::<f64>() / count;
+    let guessing = -share * libm::log(share) - (1.0 - share) * libm::log(1.0 - share);
+    let is_plain = model.degree == 1 && model.intercept && model.lambda == 0.0;
+    let is_useless = |loss: f64| loss > USELESS * guessing;
+    let straight = straight
+        .filter(|fit| model.family == Family::Logistic && is_plain && is_useless(fit.loss))?;
+    for degree in CURVED {
+        let curved = Problem::new(&problem.data, Model { degree, ..model });
+        let basis = Basis::new(&curved, pace).await;
+        let added = basis.visible.len().saturating_sub(straight.theta.len()) as f64;
+        let separation = separation(&curved.objective, &basis, pace).await;
+        let does_better = match fit(&curved, basis, separation, pace).await {
+            // Any term gains a little by chance. As in the AIC, each must gain 1 in log-likelihood.
+            Some(fit) => !is_useless(fit.loss) && count * (straight.loss - fit.loss) > added,
+            None => separation == Separation::Complete,
+        };
+        if does_better {
+            return Some(degree);
+        }
+    }
+    None
 }
 
 async fn fit(problem: &Problem, basis: Basis, separation: Separation, pace: &Pace) -> Option<Fit> {

@@ -4,25 +4,31 @@ use super::Fit;
 use super::polynomial::{add_multiple, length};
 use crate::job::Pace;
 use crate::model::{Family, Objective, Scale, dot, score};
-use crate::train::Problem;
+use crate::train::{MAX_RATE, Problem, Training};
 
 const POWER_ITERATIONS: usize = 12;
 /// The root mean squares of an input's highest power that one rate can serve together with x₀ = 1.
 const EVEN_SIZES: std::ops::Range<f64> = 0.1..10.0;
 /// An input further than this many standard deviations from 0 is nearly a multiple of x₀.
 const MOST_OFFSET: f64 = 5.0;
-/// A fit is of no use if it keeps this share of the loss of guessing by the sizes of the classes.
-const USELESS: f64 = 0.97;
+/// J is at its least within this share of it.
+const CONVERGED: f64 = 1e-6;
+/// A least J below this share of J at θ = 0 is that of an exact fit, and no measure of anything.
+const EXACT: f64 = 1e-12;
+/// Noisy steps keep J above its least by a share of about α·trace(H) ÷ (2 × the batch size).
+const MOST_NOISE: f64 = 0.125;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Conditioning {
     /// J at θ = 0.
     pub at_zero: f64,
+    /// Values of J that differ by no more than this count as equal.
+    pub tolerance: f64,
+    /// Whether the best θ has digits enough, in training units, to give the least J.
+    pub best_is_exact: bool,
     /// Near θ = 0 and near the best fit.
     pub curvature: [Curvature; 2],
     pub badly_scaled: bool,
-    /// Whether the best straight boundary does hardly better than ignoring x.
-    pub underfit: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,6 +38,8 @@ pub struct Curvature {
     pub steepest: f64,
     /// The most that any single sample's loss curves.
     pub sharpest: f64,
+    /// The mean of that over the samples.
+    pub trace: f64,
 }
 
 impl Conditioning {
@@ -46,8 +54,27 @@ impl Conditioning {
             None => first,
         };
         let badly_scaled = is_badly_scaled(problem);
-        let underfit = best.is_some_and(|fit| is_underfit(problem, fit));
-        Self { at_zero, curvature: [first, last], badly_scaled, underfit }
+        let tolerance = CONVERGED * best.map_or(0.0, |fit| fit.value).max(EXACT * at_zero);
+        let best_is_exact = best.is_some_and(|Fit { theta, value, .. }| {
+            objective.is_finite_at(theta) && (objective.value(theta) - value).abs() <= tolerance
+        });
+        Self { at_zero, tolerance, best_is_exact, curvature: [first, last], badly_scaled }
+    }
+
+    /// The largest rate at which steps on `count` samples neither overshoot nor make much noise.
+    pub fn safe_rate(&self, training: &Training, count: usize) -> f64 {
+        let batch = training.samples_per_step(count).max(1);
+        // An epoch's last batch may be short, and then its few samples have the whole say.
+        let shortest = (count.max(1) - 1) % batch + 1;
+        let felt = |Curvature { steepest, sharpest, trace }| match batch < count {
+            true => f64::max(
+                steepest + sharpest / shortest as f64,
+                trace / (2.0 * MOST_NOISE * batch as f64),
+            ),
+            false => steepest,
+        };
+        let [first, last] = self.curvature.map(felt);
+        (1.0 / first.max(last)).clamp(f64::MIN_POSITIVE, MAX_RATE)
     }
 }
 
@@ -55,15 +82,20 @@ impl Curvature {
     async fn at(theta: &[f64], objective: &Objective, pace: &Pace) -> Self {
         let (count, width) = (objective.count(), objective.samples.width);
         let mut weights = Vec::with_capacity(count);
-        let mut sharpest = 0.0_f64;
-        for (x, _) in objective.samples.iter() {
+        let (mut sharpest, mut trace) = (0.0_f64, 0.0);
+        for (x, y) in objective.samples.iter() {
             let weight = objective.family.slope(score(theta, x));
-            sharpest = sharpest.max(weight * dot(x, x));
+            // A count pulls eᶻ towards itself, and the curvature grows with it.
+            let reached = if objective.family == Family::Poisson { weight.max(y) } else { weight };
+            sharpest = sharpest.max(reached * dot(x, x));
+            trace += weight * dot(x, x) / count as f64;
             weights.push(weight / count as f64);
             pace.spend(2 * objective.samples.cost_of_one()).await;
         }
         // Multiplying by the Hessian again and again turns a vector towards the steepest way.
-        let (mut direction, mut steepest) = (vec![1.0 / (width as f64).sqrt(); width], 0.0);
+        // Equal entries would be at right angles to it for two opposed, standardised inputs.
+        let mut direction: Vec<f64> = (1..=width).map(|j| (j as f64).sqrt()).collect();
+        let mut steepest = 0.0;
         for _ in 0..POWER_ITERATIONS {
             let mut image: Vec<f64> = direction.iter().map(|v| objective.shrinkage() * v).collect();
             image[0] = 0.0;
@@ -74,7 +106,7 @@ impl Curvature {
             steepest = length(&image);
             direction = image.iter().map(|entry| entry / steepest.max(f64::MIN_POSITIVE)).collect();
         }
-        Self { steepest, sharpest }
+        Self { steepest, sharpest, trace }
     }
 }
 
@@ -87,12 +119,4 @@ fn is_badly_scaled(problem: &Problem) -> bool {
         !EVEN_SIZES.contains(&size) || mean.abs() > MOST_OFFSET * deviation
     };
     !problem.model.standardise && (0..problem.features.inputs()).any(is_bad)
-}
-
-fn is_underfit(problem: &Problem, fit: &Fit) -> bool {
-    let (model, objective) = (problem.model, &problem.objective);
-    let share = objective.samples.iter().map(|(_, y)| y).sum::<f64>() / objective.count() as f64;
-    let guessing = -share * libm::log(share) - (1.0 - share) * libm::log(1.0 - share);
-    let is_plain = model.degree == 1 && model.intercept && model.lambda == 0.0;
-    model.family == Family::Logistic && is_plain && fit.loss > USELESS * guessing
 }

@@ -19,18 +19,28 @@ pub enum Diagnosis {
     CompleteSeparation,
     QuasiSeparation,
     ZeroCounts,
+    AllCountsZero,
     ConstantFirstInput,
     ConstantSecondInput,
     Collinear,
     TooFewPoints,
     BadlyScaled,
     Ready,
+    NoTrend,
     Learning,
+    /// J falls while the loss rises.
+    Shrinking,
     RateTooLarge,
     RateTooSmall,
+    RateDecayed,
     NarrowValley,
+    FarOff,
     NewtonOvershoots,
+    RawTermsStall,
+    OutOfDigits,
+    Bouncing,
     NoiseFloor,
+    Settling,
     Converged,
     Underfit,
 }
@@ -45,9 +55,11 @@ pub enum Remedy {
     Standardise,
     LowerRate,
     RaiseRate,
+    HoldRate,
     DecayRate,
     UseNewton,
     JumpToBest,
+    Restart,
     RaiseDegree,
     Pin,
 }
@@ -62,24 +74,25 @@ impl Diagnosis {
             }
             Self::ConstantFirstInput | Self::Collinear | Self::TooFewPoints => Remedy::AddPenalty,
             Self::ConstantSecondInput => Remedy::UseOneInput,
-            Self::BadlyScaled => Remedy::Standardise,
+            Self::BadlyScaled | Self::RawTermsStall => Remedy::Standardise,
             Self::RateTooLarge => Remedy::LowerRate,
             Self::RateTooSmall => Remedy::RaiseRate,
+            Self::RateDecayed => Remedy::HoldRate,
+            Self::FarOff => Remedy::Restart,
             Self::NarrowValley => Remedy::UseNewton,
             Self::NewtonOvershoots => Remedy::JumpToBest,
             Self::Underfit => Remedy::RaiseDegree,
-            Self::NoiseFloor => Remedy::DecayRate,
+            Self::Bouncing | Self::NoiseFloor => Remedy::DecayRate,
             Self::Converged => Remedy::Pin,
-            Self::OnePoint | Self::Computing | Self::Ready | Self::Learning => return None,
+            Self::OnePoint | Self::AllCountsZero | Self::OutOfDigits => return None,
+            Self::Computing | Self::Ready | Self::NoTrend => return None,
+            Self::Learning | Self::Shrinking | Self::Settling => return None,
         })
     }
 }
 
-pub fn has_converged(value: f64, best: f64) -> bool {
-    value - best <= 1e-6 * best.abs().max(1e-3)
-}
-
 /// Faults of the data come first, since no setting of the optimiser can mend them.
+/// Only an overflow comes before them, because it has stopped the run.
 pub fn diagnose(
     problem: &Problem,
     training: &Training,
@@ -87,26 +100,20 @@ pub fn diagnose(
     progress: &Progress,
 ) -> Diagnosis {
     let Some(best) = best else { return too_plain(problem).unwrap_or(Diagnosis::Computing) };
-    if let Some(fault) = too_plain(problem).or_else(|| no_single_best(problem, best)) {
+    // Newton's method has no rate to blame: without a best fit, the data made it overflow.
+    let blames_data =
+        !progress.overflows || (training.optimiser == Optimiser::Newton && best.fit.is_none());
+    let fault = too_plain(problem).or_else(|| no_single_best(problem, best));
+    if let Some(fault) = fault.filter(|_| blames_data) {
         return fault;
     }
-    let (conditioning, count) = (&best.conditioning, problem.objective.count());
-    let least = best.fit.as_ref().map_or(0.0, |fit| fit.value);
-    let judge = Judge { progress, training, conditioning, count, least };
-    let verdict = if judge.has_converged() {
-        Diagnosis::Converged
-    } else if training.optimiser != Optimiser::Newton && conditioning.badly_scaled {
-        Diagnosis::BadlyScaled
-    } else if progress.step == 0 && !progress.stuck {
-        Diagnosis::Ready
-    } else {
-        judge.trouble().unwrap_or(Diagnosis::Learning)
-    };
-    match verdict {
-        Diagnosis::NoiseFloor | Diagnosis::Converged if conditioning.underfit => {
+    match Judge::new(problem, training, best, progress).verdict() {
+        Diagnosis::NoiseFloor | Diagnosis::Settling | Diagnosis::Converged
+            if best.better_degree.is_some() =>
+        {
             Diagnosis::Underfit
         }
-        _ => verdict,
+        verdict => verdict,
     }
 }
 
@@ -118,13 +125,19 @@ fn too_plain(problem: &Problem) -> Option<Diagnosis> {
     } else if points.clone().all(|point| point.x[..inputs] == first.x[..inputs]) {
         Some(Diagnosis::IdenticalPoints)
     } else {
-        let logistic = problem.model.family == Family::Logistic;
-        (logistic && points.all(|point| point.y == first.y)).then_some(Diagnosis::OneClass)
+        let fault = match problem.model.family {
+            Family::Logistic => Diagnosis::OneClass,
+            Family::Poisson if first.y == 0.0 => Diagnosis::AllCountsZero,
+            _ => return None,
+        };
+        points.all(|point| point.y == first.y).then_some(fault)
     }
 }
 
 fn no_single_best(problem: &Problem, best: &BestFit) -> Option<Diagnosis> {
+    let runs_off = best.separation != Separation::None && problem.model.lambda == 0.0;
     match (&best.fit, best.dependence) {
+        (None, _) if !runs_off => Some(Diagnosis::OutOfDigits),
         (None, _) if problem.model.family == Family::Poisson => Some(Diagnosis::ZeroCounts),
         (None, _) if best.separation == Separation::Complete => Some(Diagnosis::CompleteSeparation),
         (None, _) => Some(Diagnosis::QuasiSeparation),

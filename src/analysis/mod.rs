@@ -10,14 +10,16 @@ mod newton;
 mod nnls;
 mod polynomial;
 mod progress;
+mod rates;
 mod separation;
 
 pub use basis::Dependence;
 pub use best_fit::{BestFit, Fit, best_fit};
-pub use diagnosis::{Diagnosis, Remedy, diagnose, has_converged};
+pub use diagnosis::{Diagnosis, Remedy, diagnose};
 pub use landscape::{Landscape, Slice, landscape};
 pub use metrics::{Confusion, Roc};
-pub use progress::Progress;
+pub use progress::{Judge, Progress};
+pub use rates::{rate_against_overflow, round_down};
 pub use separation::Separation;
 
 #[cfg(test)]

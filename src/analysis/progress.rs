@@ -1,105 +1,196 @@
 //! How a run is doing, judged by the gap between J and its least value.
 //!
-//! The status line must hold still during play. So a run is judged afresh only each time that
-//! its length doubles, and only a sudden rise of J can speak out of turn.
+//! The status line must hold still during play. So a run's pace and noise are judged afresh only
+//! each time that its length doubles, and only a sudden rise of J can speak out of turn.
 
 use super::conditioning::Conditioning;
-use super::{Diagnosis, has_converged};
-use crate::train::{Optimiser, Training};
+use super::{BestFit, Diagnosis};
+use crate::train::{Optimiser, Problem, Training};
 
 /// A run is judged as a whole up to here, and by its later part from then on.
 const FIRST_VERDICT: u32 = 128;
-/// A noisy run is wild if its gap has risen by this many times J at θ = 0.
-const WILD_RISE: f64 = 1.0;
+/// After an edit, fewer noisy steps than this show no trend.
+const FEWEST_FOR_TREND: u32 = 16;
 /// A run is slow if its gap takes more steps than this to halve.
 const SLOW_HALVING: f64 = 1000.0;
-/// A gap is too small to complain of below this share of the least J, and of the gap at θ = 0.
+/// Shares of [`Judge::yardstick`]: a gap too small to complain of, and one small enough to stop at.
 const CLOSE: f64 = 0.05;
+const VERY_CLOSE: f64 = 0.01;
+/// A slow run's rate is to blame if this many times as much would be safe.
+const ROOM_TO_HURRY: f64 = 5.0;
+/// Newton's method has stalled if a step leaves more than this share of the gap.
+const STALLED: f64 = 0.999;
 
 pub struct Progress {
     pub step: u32,
     /// Whether the next step has been tried, and would overflow.
-    pub stuck: bool,
+    pub overflows: bool,
+    /// Whether the loss, without the penalty, is above what it was at the last edit.
+    pub loss_has_risen: bool,
     /// The steps since the last edit, and J after that many. The last is the present.
     pub values: Vec<(u32, f64)>,
 }
 
 pub struct Judge<'a> {
-    pub progress: &'a Progress,
-    pub training: &'a Training,
-    pub conditioning: &'a Conditioning,
+    progress: &'a Progress,
+    training: &'a Training,
+    conditioning: &'a Conditioning,
     /// The number of training samples.
-    pub count: usize,
+    count: usize,
     /// The least value of J.
-    pub least: f64,
+    least: f64,
 }
 
-impl Judge<'_> {
-    /// A noisy run may touch the minimum in passing, so it has to have stayed there.
-    pub fn has_converged(&self) -> bool {
-        let since = if self.is_noisy() { self.lately() } else { self.steps() };
-        self.gaps(since, self.steps()).all(|gap| has_converged(self.least + gap, self.least))
+impl<'a> Judge<'a> {
+    pub fn new(
+        problem: &Problem,
+        training: &'a Training,
+        best: &'a BestFit,
+        progress: &'a Progress,
+    ) -> Self {
+        let (conditioning, count) = (&best.conditioning, problem.objective.count());
+        let least = best.fit.as_ref().map_or(0.0, |fit| fit.value);
+        Self { progress, training, conditioning, count, least }
     }
 
-    pub fn trouble(&self) -> Option<Diagnosis> {
-        if self.training.optimiser == Optimiser::Newton {
-            let overshoots = self.progress.stuck || self.is_above_its_lowest();
-            return overshoots.then_some(Diagnosis::NewtonOvershoots);
+    /// Every verdict but the last is a claim that has been checked.
+    pub fn verdict(&self) -> Diagnosis {
+        let is_newton = self.training.optimiser == Optimiser::Newton;
+        if self.has_converged() && !self.progress.overflows {
+            Diagnosis::Converged
+        } else if self.conditioning.badly_scaled && !is_newton {
+            Diagnosis::BadlyScaled
+        } else if self.progress.step == 0 && !self.progress.overflows {
+            Diagnosis::Ready
+        } else {
+            let trouble = if is_newton { self.newtons_trouble() } else { self.rates_trouble() };
+            trouble.or_else(|| self.descent()).unwrap_or(Diagnosis::NoTrend)
         }
-        if self.progress.stuck || self.is_rate_too_large() {
+    }
+
+    pub fn is_at_best(&self) -> bool {
+        self.gap().abs() <= self.conditioning.tolerance
+    }
+
+    /// Whether a noisy run, which never lands on the best fit, has come as near as it is going to.
+    pub fn is_as_near_as_noise_allows(&self) -> bool {
+        let hovers =
+            self.milestone().is_some_and(|end| self.is_all_noise(end) && self.stays_near(end));
+        self.is_noisy() && (hovers || self.gap() <= VERY_CLOSE * self.yardstick())
+    }
+
+    /// A noisy run may touch the minimum in passing, so it has to have stayed there.
+    fn has_converged(&self) -> bool {
+        let since = if self.is_noisy() { self.lately() } else { self.steps() };
+        self.gaps(since, self.steps()).all(|gap| gap.abs() <= self.conditioning.tolerance)
+    }
+
+    fn newtons_trouble(&self) -> Option<Diagnosis> {
+        let Conditioning { tolerance, best_is_exact, badly_scaled, .. } = *self.conditioning;
+        let lowest = self.gaps(0, self.steps()).fold(f64::INFINITY, f64::min);
+        let has_risen = self.progress.overflows || self.gap() > lowest + tolerance;
+        let before = self.gaps(0, self.steps().saturating_sub(1)).next_back();
+        let has_stalled = self.steps() > 0 && before.is_some_and(|it| self.gap() > STALLED * it);
+        if has_risen && best_is_exact && lowest > tolerance {
+            Some(Diagnosis::NewtonOvershoots)
+        } else if !has_risen && !has_stalled && self.gap() > 0.0 {
+            None
+        } else if !has_risen && self.is_far_off(self.first_gap()) {
+            Some(Diagnosis::FarOff)
+        } else {
+            Some(if badly_scaled { Diagnosis::RawTermsStall } else { Diagnosis::OutOfDigits })
+        }
+    }
+
+    fn rates_trouble(&self) -> Option<Diagnosis> {
+        if self.progress.overflows || self.overshoots() {
             return Some(Diagnosis::RateTooLarge);
         }
         let end = self.milestone()?;
-        let gap = self.mean_gap(end / 2, end);
-        if self.is_noisy() && rise(self.gaps(end / 4, end)) > gap {
-            return (!self.training.decay).then_some(Diagnosis::NoiseFloor);
+        if self.is_all_noise(end) {
+            return Some(match (self.training.decay, self.stays_near(end)) {
+                (true, _) => Diagnosis::Settling,
+                (false, true) => Diagnosis::NoiseFloor,
+                (false, false) => Diagnosis::Bouncing,
+            });
         }
-        let is_far = gap > CLOSE * self.least.min(self.conditioning.at_zero - self.least);
-        // A run that has been slow must become twice as quick as the limit to be cleared.
-        let mut milestones = (FIRST_VERDICT.ilog2()..=end.ilog2()).map(|power| 1 << power);
-        let has_been_slow = milestones.any(|end| self.halving_rate(end) < 1.0 / SLOW_HALVING);
-        let is_slow = is_far && has_been_slow && self.halving_rate(end) < 2.0 / SLOW_HALVING;
-        is_slow.then_some(match self.has_room_to_hurry() {
-            true => Diagnosis::RateTooSmall,
-            false => Diagnosis::NarrowValley,
+        self.is_slow(end).then(|| self.why_slow())
+    }
+
+    fn why_slow(&self) -> Diagnosis {
+        let safe = self.conditioning.safe_rate(self.training, self.count);
+        match (self.is_far_off(self.gap()), ROOM_TO_HURRY * self.rate() <= safe) {
+            (true, _) if self.is_far_off(self.first_gap()) => Diagnosis::FarOff,
+            // Its own steps threw it there.
+            (true, _) => Diagnosis::RateTooLarge,
+            (false, true) if self.training.decay => Diagnosis::RateDecayed,
+            (false, true) => Diagnosis::RateTooSmall,
+            (false, false) => Diagnosis::NarrowValley,
+        }
+    }
+
+    /// J has stayed below its start for the later half of the run, and is still falling.
+    fn descent(&self) -> Option<Diagnosis> {
+        let steps = self.steps();
+        let fewest = if self.is_noisy() { FEWEST_FOR_TREND.min(self.progress.step) } else { 1 };
+        let is_lower = self.gaps(steps / 2 + 1, steps).all(|gap| gap < self.first_gap());
+        let pace = self.milestone().and_then(|end| self.halving_rate(end));
+        let falls = steps >= fewest && is_lower && pace.is_none_or(|pace| pace > 0.0);
+        falls.then_some(match self.progress.loss_has_risen {
+            true => Diagnosis::Shrinking,
+            false => Diagnosis::Learning,
         })
     }
 
-    /// How many times a step halved the gap, in the stretch up to `end`.
-    fn halving_rate(&self, end: u32) -> f64 {
-        let halvings = libm::log2(self.mean_gap(end / 4, end / 2) / self.mean_gap(end / 2, end));
-        // The middles of the two stretches are three eighths of the run apart.
-        halvings / (0.375 * f64::from(end))
-    }
-
-    fn is_rate_too_large(&self) -> bool {
+    fn overshoots(&self) -> bool {
         if self.is_noisy() {
             // What a constant rate has done once, it will do again.
             let since = if self.training.decay { self.lately() } else { 0 };
-            return rise(self.gaps(since, self.steps())) > WILD_RISE * self.conditioning.at_zero;
+            let wild = self.conditioning.at_zero.max(self.first_gap());
+            return rise(self.gaps(since, self.steps())) > wild;
         }
+        // Along the full gradient, a step that is short enough always goes downhill.
+        let has_risen = rise(self.gaps(self.lately(), self.steps())) > self.conditioning.tolerance;
         let [_, at_best] = self.conditioning.curvature;
-        self.has_gone_uphill() || (self.steps() > 0 && self.rate() * at_best.steepest > 2.0)
+        has_risen || (self.steps() > 0 && self.rate() * at_best.steepest > 2.0)
     }
 
-    /// Along the full gradient, a step that is short enough always goes downhill.
-    fn has_gone_uphill(&self) -> bool {
-        let rise = rise(self.gaps(self.lately(), self.steps()));
-        !has_converged(self.least + rise, self.least)
+    /// Whether J went up and down by more than its gap, in the stretch up to `end`.
+    fn is_all_noise(&self, end: u32) -> bool {
+        let swing = rise(self.gaps(end / 4, end));
+        self.is_noisy() && self.mean_gap(end / 2, end).is_some_and(|gap| swing > gap)
     }
 
-    fn is_above_its_lowest(&self) -> bool {
-        let values = || self.progress.values.iter().map(|(_, value)| *value);
-        let lowest = values().fold(f64::INFINITY, f64::min);
-        values().next_back().is_some_and(|now| !has_converged(now, lowest))
+    /// Whether J has stayed under twice its least value, from half way to `end` until now.
+    fn stays_near(&self, end: u32) -> bool {
+        self.gaps(end / 2, self.steps()).all(|gap| gap < self.least)
     }
 
-    /// Whether ten times the rate would be neither unstable nor wild.
-    fn has_room_to_hurry(&self) -> bool {
-        let batch = self.training.samples_per_step(self.count) as f64;
-        let noise = if self.is_noisy() { 1.0 / batch } else { 0.0 };
-        let felt = self.conditioning.curvature.map(|it| it.steepest + noise * it.sharpest);
-        10.0 * self.rate() * felt[0].max(felt[1]) < 2.0
+    /// A run that has been slow must become twice as quick as the limit to be cleared.
+    fn is_slow(&self, end: u32) -> bool {
+        let takes_over =
+            |steps: f64, end| self.halving_rate(end).is_some_and(|it| it < 1.0 / steps);
+        let mut milestones = (FIRST_VERDICT.ilog2()..=end.ilog2()).map(|power| 1 << power);
+        self.mean_gap(end / 2, end).is_some_and(|gap| gap > CLOSE * self.yardstick())
+            && takes_over(SLOW_HALVING / 2.0, end)
+            && milestones.any(|end| takes_over(SLOW_HALVING, end))
+    }
+
+    /// How many times a step halved the gap, in the stretch up to `end`.
+    fn halving_rate(&self, end: u32) -> Option<f64> {
+        let halvings = libm::log2(self.mean_gap(end / 4, end / 2)? / self.mean_gap(end / 2, end)?);
+        // The middles of the two stretches are three eighths of the run apart.
+        Some(halvings / (0.375 * f64::from(end)))
+    }
+
+    /// Whether J at this gap is over twice what it is at θ = 0.
+    fn is_far_off(&self, gap: f64) -> bool {
+        self.least + gap > 2.0 * self.conditioning.at_zero
+    }
+
+    /// A gap is small if it is so beside both the least J and the gap at θ = 0.
+    fn yardstick(&self) -> f64 {
+        self.least.min(self.conditioning.at_zero - self.least)
     }
 
     fn rate(&self) -> f64 {
@@ -123,14 +214,26 @@ impl Judge<'_> {
         self.milestone().map_or(0, |end| end / 4)
     }
 
-    fn gaps(&self, first: u32, last: u32) -> impl Iterator<Item = f64> + Clone {
-        let values = self.progress.values.iter();
-        values.filter(move |(step, _)| (first..=last).contains(step)).map(|it| it.1 - self.least)
+    fn first_gap(&self) -> f64 {
+        self.progress.values.first().map_or(0.0, |(_, value)| value - self.least)
     }
 
-    fn mean_gap(&self, first: u32, last: u32) -> f64 {
+    fn gap(&self) -> f64 {
+        self.progress.values.last().map_or(0.0, |(_, value)| value - self.least)
+    }
+
+    fn gaps(&self, first: u32, last: u32) -> impl DoubleEndedIterator<Item = f64> + Clone {
+        let values = &self.progress.values;
+        let values = &values[values.partition_point(|(step, _)| *step < first)..];
+        let values = &values[..values.partition_point(|(step, _)| *step <= last)];
+        values.iter().map(|(_, value)| value - self.least)
+    }
+
+    /// `None` if the run went through that stretch too fast for a reading.
+    fn mean_gap(&self, first: u32, last: u32) -> Option<f64> {
         let gaps = self.gaps(first, last);
-        gaps.clone().sum::<f64>() / gaps.count() as f64
+        let count = gaps.clone().count();
+        (count > 0).then(|| gaps.sum::<f64>() / count as f64)
     }
 }
 

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::camera::Camera;
 use super::command::Look;
+use super::notices::Report;
 use super::timeline::Setup;
 use super::undo::History;
 use super::{Pin, Run};
@@ -33,6 +34,8 @@ pub struct Origin {
     pub family: Option<Family>,
     pub inputs: Option<usize>,
     pub standardise: Option<bool>,
+    /// A rate that would have overflowed on this data, and the one that took its place.
+    pub lowered_rate: Option<[f64; 2]>,
 }
 
 impl Default for Document {
@@ -69,12 +72,13 @@ impl Document {
 
     pub fn clear(&mut self) {
         let (run, chosen) = (&self.run, self.origin);
-        let mut setup = (*run.setup).clone().with_family(chosen.family.unwrap_or_default());
+        let setup = self.with_chosen_rate((*run.setup).clone());
+        let mut setup = setup.with_family(chosen.family.unwrap_or_default());
         setup.model.standardise = chosen.standardise.unwrap_or(false);
         setup.data = Dataset::unnamed(vec![], chosen.inputs.unwrap_or(2));
         let is_clear = run.problem.points.is_empty() && run.timeline.end == 0 && self.camera.sketch;
         if !is_clear {
-            self.begin(setup, true, Origin { recipe: None, ..chosen });
+            self.begin(setup, true, Origin { recipe: None, lowered_rate: None, ..chosen });
         }
     }
 
@@ -107,8 +111,13 @@ impl Document {
         Ok(())
     }
 
-    pub fn import(&mut self, data: Dataset, family: Family) {
-        self.begin(self.plain_setup(data, family), false, Origin::default());
+    pub fn import(&mut self, data: Dataset, family: Family) -> Report {
+        self.begin(self.with_chosen_rate(self.plain_setup(data, family)), false, Origin::default());
+        let count = self.run.problem.points.len();
+        match self.lower_rate_against_overflow() {
+            Some(rate) => Report::ImportedAtLowerRate { count, rate },
+            None => Report::Imported { count },
+        }
     }
 
     /// The model that a textbook would fit, standardised so that play makes progress at once.

@@ -44,7 +44,7 @@ use crate::notice::Notice;
 use analyses::Analyses;
 use command::Show;
 use document::Document;
-use notices::{Outcome, Report};
+use notices::Outcome;
 use view_state::ViewState;
 
 #[derive(Default)]
@@ -142,9 +142,9 @@ impl Lab {
 
     /// Starts on a table of the user's.
     pub fn import(&mut self, data: Dataset, family: Family) {
-        self.document.import(data, family);
+        let report = self.document.import(data, family);
         self.view_state.playback.pause();
-        self.tell(Report::Imported { count: self.run().problem.points.len() }.into());
+        self.tell(report.into());
         self.touch();
     }
 

@@ -1,8 +1,7 @@
 //! Moving along the run: by hand, by play, or to a typed step.
 
 use super::Lab;
-use super::notices::{Refusal, Report};
-use crate::analysis::has_converged;
+use super::notices::Refusal;
 use crate::notice::Notice;
 use crate::train::{MAX_STEPS, StepError};
 
@@ -17,8 +16,8 @@ impl Lab {
             let affordable = (COST_PER_FRAME / self.run().cost_of_step()).max(1) as u32;
             let outcome = self.advance(due.min(affordable));
             self.revision = self.revision.wrapping_add(1);
-            let at_best = self.should_stop_at_best().then(|| Report::StoppedAtBest.into());
-            if let Some(reason) = outcome.err().or(at_best) {
+            let at_best = self.stops_at_best().then(|| self.reason_to_stop()).flatten();
+            if let Some(reason) = outcome.err().or(at_best.map(Notice::from)) {
                 self.view_state.playback.pause();
                 self.view_state.playback.stop_gliding();
                 self.tell(reason);
@@ -96,9 +95,7 @@ impl Lab {
         }
     }
 
-    fn should_stop_at_best(&self) -> bool {
-        let wanted =
-            self.view_state.display.stop_at_best && self.view_state.playback.goal.is_none();
-        wanted && self.fit().is_some_and(|fit| has_converged(self.run().value(), fit.value))
+    fn stops_at_best(&self) -> bool {
+        self.view_state.display.stop_at_best && self.view_state.playback.goal.is_none()
     }
 }

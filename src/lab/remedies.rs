@@ -2,45 +2,103 @@
 
 use super::Lab;
 use super::command::{Command, Edit, Setting};
-use super::notices::Outcome;
-use crate::analysis::{Diagnosis, Progress, Remedy, diagnose};
-use crate::data::Example;
-use crate::train::Optimiser;
+use super::notices::{Outcome, Refusal, Report};
+use super::pins::MOST_PINS;
+use super::timeline::Setup;
+use crate::analysis::{Diagnosis, Judge, Progress, Remedy, diagnose, round_down};
+use crate::data::{Example, Point, check_count};
+use crate::train::{MAX_STEPS, Optimiser, Split, Training};
 
 impl Lab {
     pub fn diagnosis(&self) -> Diagnosis {
         let run = self.run();
-        let since = run.timeline.last_edit(run.state.step).state.step;
-        let readings = run.timeline.curve.between(since, run.state.step).iter();
-        let objective = &run.problem.objective;
-        let values = readings.map(|it| (it.step - since, it.loss + objective.penalty(&it.theta)));
-        let now = (run.state.step - since, run.value());
-        let values = values.chain([now]).collect();
-        let progress = Progress { step: run.state.step, stuck: run.stuck, values };
-        diagnose(&run.problem, &run.setup.training, self.best_fit(), &progress)
+        diagnose(&run.problem, &run.setup.training, self.best_fit(), &self.progress())
+    }
+
+    /// What cures `diagnosis`, if it can be done from here.
+    pub fn remedy_for(&self, diagnosis: Diagnosis) -> Option<Remedy> {
+        let run = self.run();
+        let count = run.problem.points.len();
+        diagnosis.remedy().filter(|remedy| match remedy {
+            Remedy::Pin => self.document.pins.len() < MOST_PINS && run.has_learned(),
+            // A change takes the newest points, and the diagnosis is of earlier ones.
+            _ if run.later_data().is_some() => false,
+            Remedy::AddOtherClass => {
+                let would_train = !Split::of(&run.setup.model).held_out(count + 1)[count];
+                would_train && check_count(count + 1).is_ok()
+            }
+            _ => true,
+        })
+    }
+
+    /// Why play should stop, if it is to stop at the best fit.
+    pub(super) fn reason_to_stop(&self) -> Option<Report> {
+        let (run, best) = (self.run(), self.best_fit().filter(|best| best.fit.is_some())?);
+        let progress = self.progress();
+        let judge = Judge::new(&run.problem, &run.setup.training, best, &progress);
+        match judge.is_at_best() {
+            true => Some(Report::StoppedAtBest),
+            false => judge.is_as_near_as_noise_allows().then_some(Report::StoppedNearBest),
+        }
     }
 
     pub(super) fn take_remedy(&mut self) -> Outcome {
-        let Some(remedy) = self.diagnosis().remedy() else { return Ok(None) };
-        let (run, rate) = (self.run(), self.run().setup.training.rate);
+        let Some(remedy) = self.remedy_for(self.diagnosis()) else { return Ok(None) };
+        let training = self.run().setup.training;
         self.carry_out(match remedy {
             Remedy::LoadExample => Command::Example(Example::Blobs),
-            Remedy::AddOtherClass => {
-                let class = u8::from(run.problem.points.iter().all(|point| point.y == 0.0));
-                let at = self.document.camera.axes.map(|axis| axis.at(0.5));
-                Command::Edit(Edit::Add { at, class })
-            }
-            Remedy::AddPenalty => Command::Set(Setting::Lambda(1.0)),
+            Remedy::AddOtherClass => Command::Edit(Edit::Append(self.point_of_other_class())),
+            Remedy::AddPenalty => return self.retry_with(Setting::Lambda(1.0)),
             Remedy::UseOneInput => Command::Set(Setting::Inputs(1)),
             Remedy::Standardise => return self.retry_with(Setting::Standardise(true)),
-            Remedy::LowerRate => return self.retry_with(Setting::Rate(tidy(rate / 10.0))),
-            Remedy::RaiseRate => Command::Set(Setting::Rate(tidy(rate * 10.0).min(1000.0))),
+            Remedy::LowerRate => {
+                let rate = self.safe_rate()?.min(training.rate / 10.0);
+                return self.retry_with(Setting::Rate(round_down(rate)));
+            }
+            Remedy::RaiseRate | Remedy::HoldRate => {
+                let rate = round_down(self.safe_rate()?);
+                let training = Training { rate, decay: false, ..training };
+                let setup = Setup { training, ..self.run().setup_to_change() };
+                return Ok(self.document.change(setup, None));
+            }
             Remedy::DecayRate => Command::Set(Setting::Decay(true)),
             Remedy::UseNewton => return self.retry_with(Setting::Optimiser(Optimiser::Newton)),
             Remedy::JumpToBest => Command::JumpToBest,
-            Remedy::RaiseDegree => Command::Set(Setting::Degree(2.0)),
+            Remedy::Restart => Command::Restart,
+            Remedy::RaiseDegree => {
+                let degree = self.best_fit().and_then(|best| best.better_degree);
+                Command::Set(Setting::Degree(degree.ok_or(Refusal::StillComputing)? as f64))
+            }
             Remedy::Pin => Command::Pin,
         })
+    }
+
+    fn progress(&self) -> Progress {
+        let run = self.run();
+        let since = run.timeline.last_edit(run.state.step).state.step;
+        let readings = run.timeline.curve.between(since, run.state.step);
+        let objective = &run.problem.objective;
+        let values =
+            readings.iter().map(|it| (it.step - since, it.loss + objective.penalty(&it.theta)));
+        Progress {
+            step: run.state.step,
+            overflows: run.stuck && objective.count() > 0 && run.state.step < MAX_STEPS,
+            loss_has_risen: readings.first().is_some_and(|first| run.loss > first.loss),
+            values: values.chain([(run.state.step - since, run.value())]).collect(),
+        }
+    }
+
+    fn safe_rate(&self) -> Result<f64, Refusal> {
+        let (run, best) = (self.run(), self.best_fit().ok_or(Refusal::StillComputing)?);
+        Ok(best.conditioning.safe_rate(&run.setup.training, run.problem.objective.count()))
+    }
+
+    /// In the middle of the plane.
+    fn point_of_other_class(&self) -> Point {
+        let (camera, problem) = (&self.document.camera, &self.run().problem);
+        let mut x = camera.rounded(camera.axes.map(|axis| axis.at(0.5)));
+        x[problem.features.inputs()..].fill(0.0);
+        Point { x, y: f64::from(problem.training_points().all(|point| point.y == 0.0)) }
     }
 
     /// Weights that have gone astray are a worse start than θ = 0, so this restarts.
@@ -50,9 +108,4 @@ impl Lab {
         self.document.replace_run(setup);
         Ok(None)
     }
-}
-
-/// Three significant digits, so that a tenth of 0.3 is 0.03 and not 0.029999999999999999.
-fn tidy(rate: f64) -> f64 {
-    format!("{rate:.2e}").parse().unwrap_or(rate)
 }

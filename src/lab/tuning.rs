@@ -5,7 +5,7 @@ use super::command::Setting;
 use super::document::Document;
 use super::notices::{Outcome, Refusal, Report};
 use super::timeline::Setup;
-use crate::analysis::{BestFit, Slice};
+use crate::analysis::{BestFit, Slice, rate_against_overflow};
 use crate::model::{Family, Weights};
 use crate::train::{SettingError, Split, usual_rate};
 
@@ -66,13 +66,17 @@ impl Document {
                 None
             }
             Setting::Family(family) => {
-                self.replace_run(setup);
+                self.replace_run(self.with_chosen_rate(self.run.setup_to_change()).with(setting));
                 self.origin.family = Some(family);
                 if old.data.inputs == 1 {
                     let fitted = Camera::fitting(&self.run.problem, self.camera.sketch);
                     self.camera.axes[1] = fitted.axes[1];
                 }
-                self.run.problem.targets_rounded.then_some(Report::TargetsRounded)
+                match (self.lower_rate_against_overflow(), self.run.problem.targets_rounded) {
+                    (Some(rate), true) => Some(Report::RoundedAtLowerRate { rate }),
+                    (Some(rate), false) => Some(Report::RateLowered { rate }),
+                    (None, rounded) => rounded.then_some(Report::TargetsRounded),
+                }
             }
             _ if self.would_test_on_learned_points(&setup) => {
                 self.replace_run_while_dragging(setup);
@@ -84,6 +88,25 @@ impl Document {
             }
             _ => self.change(setup, None),
         })
+    }
+
+    /// For a run that has just begun. Returns its new rate, if it needed one.
+    pub fn lower_rate_against_overflow(&mut self) -> Option<f64> {
+        let mut setup = (*self.run.setup).clone();
+        let lower = rate_against_overflow(&self.run.problem.objective, setup.training);
+        self.origin.lowered_rate = lower.map(|lower| [setup.training.rate, lower]);
+        setup.training.rate = lower?;
+        self.run = self.run.restarted(setup);
+        lower
+    }
+
+    /// A rate that was lowered for one family on one table goes back when either is left.
+    pub fn with_chosen_rate(&self, mut setup: Setup) -> Setup {
+        let rate = &mut setup.training.rate;
+        if let Some([chosen, _]) = self.origin.lowered_rate.filter(|[_, lower]| lower == rate) {
+            *rate = chosen;
+        }
+        setup
     }
 
     fn would_test_on_learned_points(&self, setup: &Setup) -> bool {

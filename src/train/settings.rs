@@ -10,7 +10,7 @@ use crate::notice::notices;
 /// A decaying rate is α / (1 + step / DECAY_STEPS).
 pub const DECAY_STEPS: f64 = 100.0;
 
-const MAX_RATE: f64 = 1000.0;
+pub const MAX_RATE: f64 = 1000.0;
 const MAX_LAMBDA: f64 = 1e6;
 const MAX_TEST_PERCENT: u32 = 50;
 

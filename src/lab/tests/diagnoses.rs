@@ -4,6 +4,8 @@ use Command::{Example as Load, Steps};
 use Diagnosis::*;
 
 use super::*;
+use crate::data::Dataset;
+use crate::lab::playback::Speed;
 
 fn sketch(inputs: usize, rows: &[[f64; 3]]) -> Command {
     Command::Sketch { inputs, rows: rows.to_vec() }
@@ -55,8 +57,9 @@ fn too_little_data() {
 fn no_best_fit() {
     let tied = [[-1.0, 0.0, 0.0], [0.0, 0.0, 0.0], [0.0, 0.0, 1.0], [1.0, 0.0, 1.0]];
     let crossed = [tied[0], [0.01, 0.0, 0.0], tied[2], tied[3]];
-    let counts = |rows| [sketch(1, rows), family(Family::Poisson)];
+    let counts = |rows: &[[f64; 3]]| [sketch(1, rows), family(Family::Poisson)];
     let last_only = [[0.0, 0.0, 0.0], [1.0, 0.0, 0.0], [2.0, 0.0, 4.0]];
+    check(AllCountsZero, &counts(&last_only[..2]), &counts(&last_only));
     for lab in [
         check(CompleteSeparation, &[Load(Example::Separable)], &[sketch(1, &tied)]),
         check(QuasiSeparation, &[sketch(1, &tied)], &[sketch(1, &crossed)]),
@@ -81,6 +84,11 @@ fn the_ordinary_course_of_a_run() {
     assert_eq!(Lab::default().diagnosis(), Computing);
     check(Ready, &[], &[Command::Step]);
     check(Learning, &[Steps(300)], &[Steps(3000)]);
+    check(NoTrend, &[Steps(300), rate(0.2)], &[Steps(30), rate(0.2), Steps(60)]);
+    let penalised = |steps| [optimiser(Optimiser::Batch), Steps(steps), lambda(), Steps(20)];
+    check(Shrinking, &penalised(2000), &penalised(10));
+    let decay = Command::Set(Setting::Decay(true));
+    check(Settling, &[Load(Example::Overlapping), decay.clone(), Steps(600)], &[decay, Steps(9)]);
     let newton = |steps| [optimiser(Optimiser::Newton), Steps(steps)];
     assert_eq!(check(Converged, &newton(8), &newton(3)).document.pins.len(), 1);
 }
@@ -150,5 +158,132 @@ fn underfit() {
         let wrong = lab.run().misclassified();
         lab.obey([Steps(300)]);
         assert!(lab.run().misclassified() < wrong / 2);
+    }
+}
+
+#[test]
+fn a_higher_degree_is_offered_only_where_it_helps() {
+    let weak = |x: fn(u32) -> f64| {
+        let rows: Vec<_> = (0..63).map(|i| [x(i), 0.0, f64::from(i % 3 == 0)]).collect();
+        [sketch(1, &rows), optimiser(Optimiser::Newton), Steps(8)]
+    };
+    assert_eq!(Lab::after(weak(|i| f64::from(i % 2))).verdict(), Converged);
+    assert_eq!(Lab::after(weak(|i| f64::from(i) / 20.0)).verdict(), Converged);
+    // No parabola does better than a line here, but a cubic does.
+    let rows = [(-2.0, 1), (-1.0, 9), (0.0, 5), (1.0, 1), (2.0, 9)]
+        .map(|(x, ones)| (0..10).map(move |i| [x, 0.0, f64::from(i < ones)]));
+    let rows: Vec<_> =
+        rows.into_iter().flatten().chain([[-3.0, 0.0, 1.0], [3.0, 0.0, 0.0]]).collect();
+    let wavy = [sketch(1, &rows), optimiser(Optimiser::Newton), Steps(8)];
+    assert_eq!(check(Underfit, &wavy, &wavy[..2]).run().setup.model.degree, 3);
+}
+
+#[test]
+fn a_penalty_cures_separation_however_far_newton_has_run() {
+    for (example, power) in [(Example::Moons, 6), (Example::Ring, 6), (Example::Separable, 1)] {
+        let standardised = Command::Set(Setting::Standardise(true));
+        let mut lab =
+            Lab::after([Load(example), optimiser(Optimiser::Newton), standardised, degree(power)]);
+        _ = lab.apply(Steps(60));
+        assert_eq!(lab.verdict(), CompleteSeparation);
+        lab.obey([Command::Remedy, Steps(30)]);
+        assert_eq!(lab.verdict(), Converged, "{example:?}");
+    }
+}
+
+/// Prices that follow the areas closely, so that the best loss is far below the first.
+fn houses(family: Family) -> Lab {
+    let mut random = Random::new(1, 0);
+    let house = |i: i32| {
+        let area = f64::from(50 + 6 * i);
+        Point { x: [area, 0.0], y: (4.0 * area + 8.0 * random.normal()).round() }
+    };
+    let mut lab = Lab::default();
+    lab.import(Dataset::unnamed((0..16).map(house).collect(), 1), family);
+    lab
+}
+
+#[test]
+fn the_loss_hovers_only_just_above_its_best() {
+    for (chosen, wanted) in [(0.03, NoiseFloor), (0.7, Bouncing)] {
+        let mut lab = houses(Family::Linear);
+        lab.obey([rate(chosen), Steps(1100)]);
+        assert_eq!(lab.verdict(), wanted);
+        lab.obey([Command::Remedy, Steps(3000)]);
+        assert!(lab.gap() < 0.1 * lab.fit().unwrap().value);
+    }
+}
+
+#[test]
+fn far_off() {
+    let from = |far| [Command::Weights(vec![0.0, far, 0.0]), Steps(300)];
+    check_training(FarOff, &from(-1e4), &from(-5.0), 300);
+}
+
+#[test]
+fn rate_decayed() {
+    let run = |on| [rate(0.001), Command::Set(Setting::Decay(on)), Steps(300)];
+    check_training(RateDecayed, &run(true), &run(false), 1000);
+}
+
+#[test]
+fn newton_is_not_learning_once_rounding_has_stalled_it() {
+    let year = |i: u32| [f64::from(1990 + i), 0.0, f64::from(i * i % 7 < 2 + i / 12)];
+    let years: Vec<_> = (0..30).map(year).collect();
+    let run = |power| [sketch(1, &years), optimiser(Optimiser::Newton), degree(power), Steps(20)];
+    check_training(RawTermsStall, &run(5), &run(1), 20);
+}
+
+#[test]
+fn tiny_targets_have_not_converged_before_the_first_step() {
+    let rows = [[-1.0, 0.0, 1e-6], [0.0, 0.0, 3e-6], [1.0, 0.0, 4e-6]];
+    assert_eq!(Lab::after([family(Family::Linear), sketch(1, &rows)]).verdict(), Ready);
+}
+
+#[test]
+fn an_overflow_gets_its_own_remedy_whatever_else_is_wrong() {
+    let mut lab = Lab::after([along(|x| 0.3 * x), family(Family::Linear), rate(100.0)]);
+    assert_eq!((lab.refusal(Steps(300)), lab.verdict()), ("overflow", RateTooLarge));
+    lab.obey([Command::Remedy, Steps(3000)]);
+    assert_eq!(lab.verdict(), Collinear);
+}
+
+#[test]
+fn play_stops_near_the_best_fit_with_every_optimiser() {
+    for example in [Example::Blobs, Example::Overlapping, Example::Counts, Example::Challenger] {
+        for chosen in OPTIMISERS {
+            let [stop, speed] = [Show::StopAtBest(true), Show::Speed(Speed::TenAFrame)];
+            let mut lab = Lab::after([Load(example), optimiser(chosen)]);
+            lab.obey([Command::Show(stop), Command::Show(speed), Command::Play]);
+            lab.finish_analyses();
+            (0..3000).for_each(|frame| _ = lab.tick(f64::from(frame)));
+            let context = format!("{example:?}, {chosen:?}: {}", lab.gap());
+            assert!(
+                lab.notice.as_ref().is_some_and(|it| it.code.starts_with("stopped")),
+                "{context}"
+            );
+            assert!(!lab.is_training() && lab.gap() < 0.2 * lab.run().loss, "{context}");
+        }
+    }
+}
+
+#[test]
+fn a_family_gets_a_rate_that_does_not_overflow_and_gives_the_old_one_back() {
+    let rate_of = |lab: &Lab| lab.run().setup.training.rate;
+    let mut chosen = houses(Family::Linear);
+    assert_eq!(
+        (rate_of(&chosen), &chosen.notice),
+        (0.1, &Some(Report::Imported { count: 16 }.into()))
+    );
+    chosen.obey([family(Family::Poisson)]);
+    assert_eq!(chosen.notice, Some(Report::RateLowered { rate: rate_of(&chosen) }.into()));
+    let imported = houses(Family::Poisson);
+    let report = Report::ImportedAtLowerRate { count: 16, rate: rate_of(&imported) };
+    assert_eq!(imported.notice, Some(report.into()));
+    for mut lab in [chosen, imported] {
+        lab.obey([Steps(20_000)]);
+        assert!(lab.gap() < 0.5 * lab.fit().unwrap().value);
+        lab.obey([family(Family::Linear)]);
+        assert_eq!(rate_of(&lab), 0.1);
     }
 }

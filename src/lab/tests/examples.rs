@@ -70,7 +70,8 @@ fn every_example_trains_without_complaint_as_it_is_loaded() {
     for (example, chosen) in with_a_best_fit().flat_map(|it| OPTIMISERS.map(|o| (it, o))) {
         let mut lab = Lab::after([Command::Example(example), optimiser(chosen)]);
         let verdicts = verdicts_during(&mut lab, 100, 10);
-        let is_calm = |it: &Diagnosis| matches!(it, Learning | NoiseFloor | Converged | Underfit);
+        let is_calm =
+            |it: &Diagnosis| matches!(it, NoTrend | Learning | NoiseFloor | Converged | Underfit);
         assert!(verdicts.iter().all(is_calm), "{example:?}, {chosen:?}: {verdicts:?}");
         assert!(lab.gap() < 0.15, "{example:?}, {chosen:?}");
     }
@@ -97,7 +98,7 @@ fn the_status_line_never_goes_back_to_a_complaint_that_it_has_dropped() {
             for it in [0.001, 0.03, 0.1, 0.3, 1.0, 10.0] {
                 let mut lab = Lab::after([Command::Example(example), optimiser(chosen), rate(it)]);
                 let mut verdicts = verdicts_during(&mut lab, 150, 7);
-                verdicts.retain(|&verdict| verdict != Learning);
+                verdicts.retain(|&verdict| !matches!(verdict, Learning | NoTrend));
                 let is_new = |(i, verdict)| !verdicts[..i].contains(verdict);
                 let context = format!("{example:?}, {chosen:?}, {it}: {verdicts:?}");
                 assert!(verdicts.iter().enumerate().all(is_new), "{context}");
@@ -114,7 +115,7 @@ fn follow_the_remedies(lab: &mut Lab) -> bool {
                 break;
             }
         }
-        if matches!(lab.verdict(), Learning | Converged) {
+        if matches!(lab.verdict(), Learning | Settling | Converged) {
             return true;
         }
         lab.obey([Command::Remedy]);

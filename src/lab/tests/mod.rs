@@ -1,3 +1,4 @@
+mod advice;
 mod commands;
 mod diagnoses;
 mod examples;
@@ -12,6 +13,7 @@ mod undo;
 use serde_json::json;
 
 use super::command::{Edit, Setting};
+use super::notices::Report;
 use super::timeline::Setup;
 use super::*;
 use crate::analysis::Diagnosis;

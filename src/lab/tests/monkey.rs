@@ -120,6 +120,18 @@ impl Monkey {
         }
     }
 
+    /// The settings that decide how well a run goes, over their whole useful range.
+    pub fn way_of_training(&mut self) -> Setting {
+        match self.below(8) {
+            0 | 1 => Setting::Optimiser(self.pick(&OPTIMISERS)),
+            2 | 3 => Setting::Rate(libm::exp10(self.0.between(-5.0, 2.0))),
+            4 => Setting::Degree(self.pick(&[1.0, 1.0, 2.0, 3.0, 6.0])),
+            5 => Setting::Family(self.pick(&[Family::Logistic, Family::Linear, Family::Poisson])),
+            6 => Setting::Standardise(self.below(4) > 0),
+            _ => self.setting(),
+        }
+    }
+
     fn travel(&mut self, lab: &Lab) -> Command {
         match self.below(10) {
             9 => Command::GoTo(self.pick(&[0.0, 3.0, 60.0, -1.0, 0.5, f64::NAN])),

@@ -177,7 +177,7 @@ impl Lab {
             can_redo: document.history.can_redo(),
             notice: self.notice.clone(),
             diagnosis,
-            remedy: diagnosis.remedy(),
+            remedy: self.remedy_for(diagnosis),
             point_count: count,
             training_count: problem.objective.count(),
             drawn_count: unless_all(drawn_points(count).len()),

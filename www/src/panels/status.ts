@@ -10,11 +10,15 @@ import { button } from "../widgets.ts";
 import { spokenStep } from "./worked.ts";
 import { stepSummary } from "./worked-summary.ts";
 
+/** The button goes with the trouble that it cures, and would take the focus with it. */
+function focusOnLine(): void {
+  slot("status").querySelector<HTMLElement>("[role=status]")?.focus({ preventScroll: true });
+}
+
 function remedyButton(app: App, remedy: Remedy): TemplateResult {
   const press = (): void => {
     app.send("remedy");
-    // The button goes with the trouble that it cures, and would take the focus with it.
-    slot("status").querySelector<HTMLElement>("[role=status]")?.focus({ preventScroll: true });
+    focusOnLine();
   };
   return button({ label: t(`remedy-${remedy}`), look: "outline", testId: "remedy", press });
 }
@@ -33,6 +37,8 @@ export function statusLine(app: App): TemplateResult {
   const advice = advises ? t(`diagnosis-${view.diagnosis}`) : "";
   // An overflow is cured by what cures the run that led to it.
   const remedy = advises && (!notice || notice.code.startsWith("overflow")) && view.remedy;
+  // Play can also end the trouble while the button is waiting to be pressed.
+  if (!remedy && document.activeElement?.matches("[data-testid=remedy]")) focusOnLine();
   return html`
     <div>
       <p class="at-hand">${view.playing ? nothing : stepSummary(view)}</p>
