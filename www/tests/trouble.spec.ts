@@ -1,6 +1,6 @@
 // Bad input gets a sentence, and costs nothing.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, test } from "./lab.ts";
 
 const AWKWARD_DATA = {
@@ -59,14 +59,48 @@ test("a run that would overflow pauses, says why, and has a remedy", async ({ la
   expect(Number(await lab.the("rate").inputValue())).toBeLessThan(100);
 });
 
-test("every notice that the Rust source can raise has a message", () => {
-  const read = (folder, ending) => {
-    const base = new URL(folder, import.meta.url);
-    const files = readdirSync(base, { recursive: true }).filter((name) => name.endsWith(ending));
-    return files.map((name) => readFileSync(new URL(name, base), "utf8")).join("\n");
+test("the remedy for separation leads to the best fit, however far Newton has run", async ({ lab }) => {
+  await lab.open();
+  await lab.example("moons");
+  await lab.fill("optimiser", "newton");
+  await lab.fill("standardise", true);
+  await lab.fill("degree", 6);
+  await lab.click("play");
+  await lab.frames(40);
+  await expect(lab.the("status")).toHaveAttribute("data-diagnosis", "complete-separation");
+  await lab.click("remedy");
+  await expect(lab.the("status")).toContainText("Converged");
+  expect(await lab.value("loss")).toBeLessThan(Math.LN2);
+});
+
+test("Poisson gets a rate that does not overflow, and the line says so", async ({ lab }) => {
+  await lab.open();
+  await lab.importTable("area,price\n52,210\n61,245\n75,310\n88,342\n97,401\n120,476\n135,548\n");
+  await lab.fill("family", "poisson");
+  const rate = await lab.the("rate").inputValue();
+  await expect(lab.the("status")).toContainText(`The rate is now ${rate}:`);
+  await lab.steps(200);
+  expect(await lab.value("loss")).toBeLessThan(2 * (await lab.bestFit()).loss);
+});
+
+test("the focus is kept when a remedy goes without being pressed", async ({ lab, page }) => {
+  await lab.open();
+  await lab.click("clear");
+  await lab.the("remedy").focus();
+  await page.keyboard.press("Control+z");
+  await expect(lab.the("remedy")).toBeHidden();
+  await expect(lab.the("status")).toBeFocused();
+});
+
+test("every diagnosis and remedy has words in both languages", () => {
+  const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+  const idsOf = (type) => {
+    const [union] = read("../generated/logit_lab.d.ts").match(new RegExp(`type ${type} = .*`));
+    return union.match(/(?<=")[\w-]+(?=")/g).map((name) => `${type.toLowerCase()}-${name}`);
   };
-  const codes = read("../../src/", ".rs").match(/(?<=Notice::new\(")[\w-]+/g);
-  const messages = read("../locales/en/", ".ftl").match(/^[\w-]+(?= =)/gm);
-  expect(codes.length).toBeGreaterThan(30);
-  expect(codes.filter((code) => !messages.includes(code))).toEqual([]);
+  const ids = [...idsOf("Diagnosis"), ...idsOf("Remedy")];
+  for (const language of ["en", "zh"]) {
+    const written = read(`../locales/${language}/status.ftl`).match(/^(diagnosis|remedy)-[\w-]+/gm);
+    expect(written.sort()).toEqual(ids.sort());
+  }
 });

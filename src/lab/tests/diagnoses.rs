@@ -170,10 +170,9 @@ fn a_higher_degree_is_offered_only_where_it_helps() {
     assert_eq!(Lab::after(weak(|i| f64::from(i % 2))).verdict(), Converged);
     assert_eq!(Lab::after(weak(|i| f64::from(i) / 20.0)).verdict(), Converged);
     // No parabola does better than a line here, but a cubic does.
-    let rows = [(-2.0, 1), (-1.0, 9), (0.0, 5), (1.0, 1), (2.0, 9)]
+    let rows = [(-2.0, 3), (-1.0, 9), (0.0, 5), (1.0, 1), (2.0, 7)]
         .map(|(x, ones)| (0..10).map(move |i| [x, 0.0, f64::from(i < ones)]));
-    let rows: Vec<_> =
-        rows.into_iter().flatten().chain([[-3.0, 0.0, 1.0], [3.0, 0.0, 0.0]]).collect();
+    let rows: Vec<_> = rows.into_iter().flatten().collect();
     let wavy = [sketch(1, &rows), optimiser(Optimiser::Newton), Steps(8)];
     assert_eq!(check(Underfit, &wavy, &wavy[..2]).run().setup.model.degree, 3);
 }
