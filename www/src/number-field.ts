@@ -68,12 +68,14 @@ const KEYBOARDS = { whole: "numeric", positive: "decimal", signed: "text" };
 
 export function numberField(app: App, it: NumberField): TemplateResult {
   const read = (text: string): Typed<number> => app.ask("readNumber", text, it.kind === "whole");
-  const { value, begin, enter, leave } = bindings(app, it, it.value === null ? "" : typed(it.value), read);
+  const text = it.value === null ? "" : typed(it.value);
+  const { value, begin, enter, leave } = bindings(app, it, text, read);
   return labelled(
     it,
     html`<input
       type="text"
       class="number"
+      style="--characters: ${text.length}"
       inputmode=${KEYBOARDS[it.kind ?? "signed"]}
       enterkeyhint="done"
       autocomplete="off"

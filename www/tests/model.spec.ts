@@ -48,8 +48,9 @@ test("jumping to the best fit can be undone", async ({ lab }) => {
 });
 
 test("in one-input Poisson mode a click places a count", async ({ lab, page }) => {
-  await lab.example("counts");
   await lab.click("clear");
+  await lab.fill("inputs", 1);
+  await lab.fill("family", "poisson");
   await page.mouse.click(...(await lab.spot(0.6, 0.37)));
   await lab.steps(1);
   const { x, y, p } = await lab.value("worked-step");

@@ -121,19 +121,21 @@ test("J is the loss plus the penalty, and says when standardising changes λ", a
 });
 
 test("a whole θ is copied and pasted, and one of the wrong length is refused", async ({ lab, page }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   const paste = async (text) => {
-    await lab.the("weights-text").click();
-    await (text ? page.keyboard.insertText(text) : page.keyboard.press("ControlOrMeta+v"));
-    await lab.the("weights-text").blur();
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await lab.click("weights-text");
+    await page.keyboard.press("ControlOrMeta+v");
     return lab.value("theta");
   };
   await lab.steps(3);
   const trained = await lab.value("theta");
   await lab.click("tab-weights", "weights-text-copy");
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(await paste("theta =\n\n  -25.1613\n    0.2062\n    0.2015\n")).toEqual([-25.1613, 0.2062, 0.2015]);
   expect(await paste("[1] 1 2")).toEqual([-25.1613, 0.2062, 0.2015]);
   await expect(lab.the("status")).toContainText("This model has 3 weights");
-  expect(await paste()).toEqual(trained);
+  expect(await paste(copied)).toEqual(trained);
 });
 
 test("the notation reaches every panel, and is remembered", async ({ lab, page }) => {

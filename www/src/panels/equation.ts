@@ -56,7 +56,7 @@ export function equation(view: View): TemplateResult {
   ];
   const room = terms.length * (view.equation.centres.some(Boolean) ? 2 : 1);
   return html`<div
-    class="equation scrolls ${room > 6 ? "longest" : room > 3 ? "long" : ""}"
+    class="equation scrolls ${room > 6 ? "longest" : room > 3 ? "long" : ""} ${view.model.standardise ? "in-units" : ""}"
     style="--characters: ${inText(terms).length}"
     role="group"
     aria-label=${t("equation")}

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { PrintedFit, View } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
+import { term } from "../lessons/term.ts";
 import { formula, fraction, m, number, words } from "../maths.ts";
 import { freeWeights } from "../symbols.ts";
 import { t } from "../text.ts";
@@ -20,7 +21,7 @@ function objective(view: View, { loss, penalty, value, gradient }: PrintedFit): 
     place < all.length - 1 ? m`,` : m`)`,
   ]);
   const definition = m`${words(t("word-penalty"))} = ${fraction(m`λ`, m`2m`)} (θ₁² + …)`;
-  return html`<h3>${t("objective-title")} ${aside("numbers-are-rounded")}</h3>
+  return html`<h2>${term("loss", t("objective-title"))} ${aside("numbers-are-rounded")}</h2>
     ${formula(
       m`J = ${words(t("word-loss"))} + ${words(t("word-penalty"))}`,
       m`= ${number(loss, "loss")} + ${number(penalty)} = ${number(value, "loss")}`,
@@ -39,9 +40,12 @@ function distance({ best, model, pointCount }: View, { gap }: PrintedFit): strin
 
 function bestFit(app: App, fit: PrintedFit): TemplateResult {
   const { best, display } = app.view;
-  return html`<section>
-    <h3>${t("best-title")}</h3>
-    <p data-testid="gap">${distance(app.view, fit)}</p>
+  return html`<section class="best">
+    <div class="spaced">
+      <h2>${term("maximum-likelihood", t("best-title"))}</h2>
+      <p data-testid="gap">${distance(app.view, fit)}</p>
+      ${notationSwitch(app)}
+    </div>
     <div class="spaced">
       ${button({
         label: t("jump-to-best"),
@@ -70,7 +74,9 @@ function bestFit(app: App, fit: PrintedFit): TemplateResult {
 export function fitTab(app: App): TemplateResult {
   const { view } = app;
   const { printedFit: fit, value, gradient } = view;
-  return html`<div class="fit" ?hidden=${!fit}>
+  // Inputs far from 0, such as timestamps, give weights with so many digits that they need the whole width.
+  const hasLongWeights = view.equation.centres.some(Boolean);
+  return html`<div class="fit ${hasLongWeights ? "stacked" : ""}" ?hidden=${!fit}>
     <div>${weightsSections(app)}</div>
     <div>
       <section class="objective" data-testid="objective" data-value=${JSON.stringify(gradient ? { value, gradient } : null)}>
@@ -78,6 +84,6 @@ export function fitTab(app: App): TemplateResult {
       </section>
       ${predictSection(app)}
     </div>
-    ${fit ? html`<div class="across">${bestFit(app, fit)}${notationSwitch(app)}</div>${pinsTable(app)}` : nothing}
+    ${fit ? html`<div class="across">${bestFit(app, fit)}</div>${pinsTable(app)}` : nothing}
   </div>`;
 }

@@ -14,7 +14,6 @@ export function notationSwitch(app: App): TemplateResult {
         chooseNotation(name);
         // The messages hold symbols too.
         useLanguage(language);
-        app.restyle();
         app.refresh();
       },
     });

@@ -43,7 +43,7 @@ export function pinsTable(app: App): TemplateResult {
   const { pins, best } = app.view;
   return html`<section class="compare" data-control="pin">
     <div>
-      <h3>${t("compare")}</h3>
+      <h2>${t("compare")}</h2>
       ${button({ label: t("pin-best"), icon: "pin", testId: "pin-best", disabled: !best?.theta, press: () => app.send("pinBest") })}
     </div>
     ${pins.length > 0 ? table(app) : html`<p class="aside">${t("compare-none")}</p>`}

@@ -5,12 +5,12 @@ import type { PrintedPrediction, View } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { slot } from "../dom.ts";
 import { isPredicting, toolbox } from "../input/tools.ts";
-import { formula, m, number, power } from "../maths.ts";
+import { formula, inline, m, number, power } from "../maths.ts";
 import { numberField } from "../number-field.ts";
-import { inputName } from "../symbols.ts";
+import { inputName, mean } from "../symbols.ts";
 import { t } from "../text.ts";
 import { button } from "../widgets.ts";
-import { meanFormula, precisionWarning, row, scoreRow, standardiseRow } from "./worked-rows.ts";
+import { meanFormula, meanResult, precisionWarning, row, scoreRow, standardiseRow } from "./worked-rows.ts";
 
 /** The inputs typed so far, while one is still missing. */
 let unfinished: (number | null)[] = [];
@@ -69,9 +69,12 @@ export function predictSection(app: App): TemplateResult {
     disabled: !prediction,
     press: () => app.send({ predict: null }),
   });
+  const printed = printedFit?.prediction;
+  // The working may run out of sight, so its answer stands at the top too.
+  const answer = printed ? inline([mean(view), meanResult(view, printed.scoring)]) : nothing;
   return html`<section class="predict" data-testid="prediction" data-value=${JSON.stringify(value)}>
-    <h3>${t("predict-title")}</h3>
+    <h2>${t("predict-title")}${answer}</h2>
     <div class="predict-at">${fields(app)}${pointButton(app)}${forget}</div>
-    ${printedFit?.prediction ? working(view, printedFit.prediction) : html`<p class="aside">${t("predict-hint")}</p>`}
+    ${printed ? working(view, printed) : html`<p class="aside">${t("predict-hint")}</p>`}
   </section>`;
 }

@@ -24,10 +24,8 @@ export function weightsField(app: App, it: WeightsField): TemplateResult {
     (text) => app.ask("readWeights", text, free.length),
   );
   const area = (event: Event): HTMLTextAreaElement => event.currentTarget as HTMLTextAreaElement;
-  const take = (event: Event): void => {
-    if (view.playing) app.send("pause");
-    area(event).select();
-  };
+  // What is pasted is a whole θ, wherever the caret is.
+  const replaceAll = (event: Event): void => area(event).select();
   const finishOnEnter = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
@@ -49,7 +47,8 @@ export function weightsField(app: App, it: WeightsField): TemplateResult {
         autocapitalize="off"
         data-testid=${it.testId}
         .value=${value}
-        @focus=${take}
+        @focus=${() => view.playing && app.send("pause")}
+        @paste=${replaceAll}
         @keydown=${finishOnEnter}
         @input=${finishOnPaste}
         @change=${enter}

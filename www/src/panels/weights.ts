@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Coefficients, View } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { factor, rounded } from "../format.ts";
+import { term } from "../lessons/term.ts";
 import { inline, m, typeset } from "../maths.ts";
 import { numberField } from "../number-field.ts";
 import { freeWeights, termName, weight, weightName } from "../symbols.ts";
@@ -27,7 +28,10 @@ function table(app: App, units: Units, { now, best }: Coefficients): TemplateRes
   const { view } = app;
   const { standardErrors } = units;
   const line = (j: number): TemplateResult => html`<tr>
-    <th scope="row">${inline(m`${weight(j)}${typeset(termName(view, j))}`)}</th>
+    <th scope="row">
+      <span class="unseen">${weightName(j)}${termName(view, j)}</span>
+      <span aria-hidden="true">${inline(m`${weight(j)}${typeset(termName(view, j))}`)}</span>
+    </th>
     <td>
       ${numberField(app, {
         label: `${weightName(j)}, ${units.title}`,
@@ -43,12 +47,16 @@ function table(app: App, units: Units, { now, best }: Coefficients): TemplateRes
     <td data-testid="${units.prefix}best-${j}">${best?.[j] ?? "–"}</td>
     ${standardErrors ? html`<td>${rounded(standardErrors[j] ?? 0, 3)}</td>` : nothing}
   </tr>`;
-  const headings = ["column-now", "column-best", ...(standardErrors ? ["column-standard-error"] : [])];
+  const headings = [
+    t("column-now"),
+    t("column-best"),
+    ...(standardErrors ? [term("standard-error", t("column-standard-error"))] : []),
+  ];
   return html`<div class="scrolls"><table class="numbers">
     <thead>
       <tr>
         <th scope="col"><span class="unseen">${t("column-term")}</span></th>
-        ${headings.map((id) => html`<th scope="col">${t(id)}</th>`)}
+        ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
       </tr>
     </thead>
     <tbody>${units.indices.map(line)}</tbody>
@@ -74,7 +82,7 @@ function meanings(view: View, { printed, indices }: Units): TemplateResult | typ
 function section(app: App, units: Units, footnote: unknown = nothing): TemplateResult {
   const { title, prefix, theta, printed, isReadOnly, set } = units;
   return html`<section class="weights">
-    <h3>${title}</h3>
+    <h2>${title}</h2>
     ${printed ? table(app, units, printed) : nothing}
     ${isReadOnly ? nothing : weightsField(app, { title, testId: `${prefix}weights-text`, theta, change: set })}
     ${footnote}

@@ -3,13 +3,29 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { PrintedStep, Scoring, View, Worked } from "../../generated/logit_lab.js";
 import { subscript } from "../format.ts";
+import { term } from "../lessons/term.ts";
 import { formula, fraction, type Maths, m, number, operand, operator, power, typeset } from "../maths.ts";
 import { notation } from "../notation.ts";
 import { freeWeights, isLogistic, mean, meanOf, termName, weight, weightName } from "../symbols.ts";
 import { t } from "../text.ts";
 
-export const row = (name: string, content: TemplateResult): TemplateResult =>
-  html`<dt>${t(`row-${name}`)}</dt><dd>${content}</dd>`;
+/** The glossary's entry for a row's label. */
+const TERMS: Record<string, string> = {
+  standardise: "standardise",
+  score: "score",
+  odds: "odds",
+  error: "error",
+  rate: "learning-rate",
+  curvature: "hessian",
+  "its-loss": "cross-entropy",
+  "all-points": "likelihood",
+  "take-logs": "log-likelihood",
+};
+
+export function row(name: string, content: TemplateResult): TemplateResult {
+  const [label, entry] = [t(`row-${name}`), TERMS[name]];
+  return html`<dt>${entry ? term(entry, label) : label}</dt><dd>${content}</dd>`;
+}
 
 export const aside = (id: string): TemplateResult => html`<span class="aside">${t(id)}</span>`;
 
@@ -49,10 +65,13 @@ export function scoreRow(view: View, { weights, terms, z }: Scoring, lead: Maths
 export function meanFormula(view: View, it: Scoring): TemplateResult {
   const minusZ = it.z.startsWith("−") || it.z === "0" ? it.z.replace("−", "") : `−${it.z}`;
   const working = meanWrittenOut(view, number(it.z, "z"), number(minusZ, "z"));
+  return formula(m`${mean(view)} = ${meanOf(view, m`z`)}`, working, meanResult(view, it));
+}
+
+export function meanResult(view: View, it: Scoring): Maths {
   // The sigmoid never gets to either end.
   const isAtEnd = isLogistic(view) && (it.mean === "0" || it.mean === "1");
-  const result = [operator(isAtEnd ? "≈" : "="), number(it.mean, "p")];
-  return formula(m`${mean(view)} = ${meanOf(view, m`z`)}`, working, result);
+  return [operator(isAtEnd ? "≈" : "="), number(it.mean, "p")];
 }
 
 /** `pull` gives what the rate multiplies, for a weight whose term is `x`. */
