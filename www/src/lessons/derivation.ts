@@ -7,7 +7,7 @@ import { coordinates, mean } from "../symbols.ts";
 import { language, t } from "../text.ts";
 import { button } from "../widgets.ts";
 import type { Attempt } from "./attempt.ts";
-import { written } from "./numbers.ts";
+import { written, writtenFact } from "./numbers.ts";
 import { typeset } from "./typeset.ts";
 
 /** Buttons, so that a keyboard or a finger can light each quantity up too. */
@@ -22,7 +22,7 @@ function sampleKey(view: View): TemplateResult | typeof nothing {
   return html`<div class="sample-key">
     <span data-sample=${index}>${t("lesson-sample", { number: index + 1 })}</span>
     ${entry("x", m`x`, coordinates(view, featured.x))} ${entry("y", m`y`, written(y))}
-    ${entry("z", m`z`, written(featured.z))} ${entry("p", mean(view), written(featured.mean))}
+    ${entry("z", m`z`, written(featured.z))} ${entry("p", mean(view), writtenFact("p", featured.mean))}
   </div>`;
 }
 

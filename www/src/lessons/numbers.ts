@@ -11,12 +11,24 @@ export function written(value: number, digits = 3): string {
   return isRound ? exact(value) : rounded(value, digits);
 }
 
+const PROBABILITIES = ["p", "q", "own"];
+/** All that a double holds of a number just under 1. */
+const MOST_DECIMALS = 16;
+
+/** A probability near 1 keeps `digits` of its distance from 1, which is what the sums go on to use. */
+export function writtenFact(fact: string, value: number, digits = 3): string {
+  const isNearOne = PROBABILITIES.includes(fact) && value > 0.9 && value < 1;
+  if (!isNearOne) return written(value, digits);
+  const nines = Math.floor(-Math.log10(1 - value));
+  return String(Number(value.toFixed(Math.min(digits + nines, MOST_DECIMALS))));
+}
+
 /** `factsFor` says which moment's facts a number shows. */
 export function fillNumbers(root: Element, factsFor: (place: Element) => Facts): void {
   for (const place of root.querySelectorAll<MathMLElement>("[data-fact]")) {
     const { fact = "", digits = "3", operand } = place.dataset;
     const value = factsFor(place)[fact];
-    const bare = typeof value === "number" ? written(value, Number(digits)) : "…";
+    const bare = typeof value === "number" ? writtenFact(fact, value, Number(digits)) : "…";
     const text = operand !== undefined && /[−×]/.test(bare) ? `(${bare})` : bare;
     // Screen readers announce every write, even of the same text.
     if (place.textContent !== text) place.textContent = text;

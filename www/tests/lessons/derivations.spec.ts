@@ -2,6 +2,9 @@
 
 import { expect, test } from "@playwright/test";
 import { latexIn } from "../../build/lessons/notation.ts";
+import { FACT } from "../../build/lessons/typeset.ts";
+import { writtenFact } from "../../src/lessons/numbers.ts";
+import { SLIDES } from "../../src/lessons/sliders.ts";
 import { engine, GLOSSARY, SCENES, SOURCES } from "./course.ts";
 import { sidesOf } from "./latex.ts";
 import { FAMILIES, type World } from "./world.ts";
@@ -44,7 +47,33 @@ function worldOnScreen(): World {
   return { family, theta, data, sample, j: 1, k: 1, rate, lambda, threshold, facts };
 }
 
-for (const { name, setup, latex } of SCENES.filter(({ latex }) => latex.length > 0)) {
+/** A printed number's value, and that of a 1 in its last place. */
+function readBack(text: string): { value: number; unit: number } {
+  const [digits, power = "⁰"] = text.replace("−", "-").split("×10");
+  const exponent = Number(power.normalize("NFKD").replace("−", "-"));
+  const decimals = digits.split(".")[1]?.length ?? 0;
+  return { value: Number(digits) * 10 ** exponent, unit: 10 ** (exponent - decimals) };
+}
+
+/** The sums whose printed operands miss their printed result by more than one in its last digit. */
+function sumsThatDoNotAddUp(sums: string[]): string[] {
+  const facts = engine.facts();
+  const hasValues = (sum: string): boolean =>
+    [...sum.matchAll(FACT)].every(([, name]) => facts[name] !== null);
+  return sums.filter(hasValues).flatMap((sum) => {
+    const printed = Array.from(sum.matchAll(FACT), ([, name, digits = "3"]) => [
+      name,
+      writtenFact(name, facts[name], Number(digits)),
+    ]);
+    const read = Object.fromEntries(printed.map(([name, text]) => [name, readBack(text).value]));
+    const [redone, result] = sidesOf(sum).map((side) => side({ facts: read } as World));
+    // A round result is written without its trailing zeros.
+    const allowed = Math.min(readBack(printed.at(-1)[1]).unit, 0.1);
+    return Math.abs(redone - result) > 1.001 * allowed + 2e-16 ? [`${sum} with ${printed.join(" ")}`] : [];
+  });
+}
+
+for (const { name, setup, latex, sliders } of SCENES.filter(({ latex }) => latex.length > 0)) {
   const lines = latex.map(({ symbols }) => symbols);
 
   test(`${name}: each line holds for any numbers`, () => {
@@ -64,6 +93,24 @@ for (const { name, setup, latex } of SCENES.filter(({ latex }) => latex.length >
       engine.send({ point: { sample } });
       expect(falseLines(joined, worldOnScreen())).toEqual([]);
     }
+  });
+
+  const sums = latex.map(({ numbers }) => numbers).filter((numbers) => numbers.includes("="));
+  if (sums.length === 0) continue;
+  test(`${name}: the printed digits add up, for any sample and at any notch of a slider`, () => {
+    engine.openScene(setup);
+    const faults: string[] = [];
+    for (let sample = 0; sample < Math.min(40, engine.facts().count); sample++) {
+      engine.send({ point: { sample } });
+      faults.push(...sumsThatDoNotAddUp(sums));
+    }
+    for (const { fact, min, max, step } of sliders) {
+      for (let notch = 0; min + notch * step <= max; notch++) {
+        engine.perform(SLIDES[fact](min + notch * step, engine.facts()));
+        faults.push(...sumsThatDoNotAddUp(sums));
+      }
+    }
+    expect(faults).toEqual([]);
   });
 }
 
