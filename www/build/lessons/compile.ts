@@ -97,7 +97,7 @@ function compileScene(
   checkScenePlan(plan);
   checkTranslation(en, zh);
   insistOnKnown("term", termsIn(en), terms);
-  const { setup = [], solution = [], controls = [], watch = "plane", outcome = [] } = plan;
+  const { setup = [], solution = [], controls = [], plane = true, watch = "plane", outcome = [] } = plan;
   const goal = goalOf(plan, en);
 
   const known = within("its setup is refused", () =>
@@ -123,6 +123,7 @@ function compileScene(
   return {
     setup,
     controls,
+    plane,
     watch,
     sliders: slidersOf(plan),
     lines: en.lines.map(({ symbols, numbers }) => ({

@@ -9,6 +9,7 @@ import type { SceneScript } from "./script.ts";
 export interface ScenePlan {
   setup?: Command[];
   controls?: Control[];
+  plane?: boolean;
   watch?: Panel;
   sliders?: Partial<Record<Slider["fact"], [min: number, max: number, step: number]>>;
   goal: string[] | { number: string } | "choice" | "practice";
@@ -46,6 +47,7 @@ export function checkScenePlan(plan: ScenePlan): void {
   insistOnKnown("key", Object.keys(plan), [
     "setup",
     "controls",
+    "plane",
     "watch",
     "sliders",
     "goal",
@@ -54,7 +56,9 @@ export function checkScenePlan(plan: ScenePlan): void {
     "handout",
   ]);
   insistOnKnown("control", plan.controls ?? [], CONTROLS);
-  const shown = PANELS.filter((panel) => panel === "plane" || plan.controls?.includes(panel));
+  const shown = PANELS.filter((panel) =>
+    panel === "plane" ? plan.plane !== false : plan.controls?.includes(panel),
+  );
   insistOnKnown("panel to watch", [plan.watch ?? "plane"], shown);
   insistOnKnown("slider", Object.keys(plan.sliders ?? {}), SLIDERS);
 }

@@ -43,6 +43,8 @@ export interface SceneText {
 
 export interface Scene extends Task {
   controls: Control[];
+  /** Whether the plane shows. The other panels are among the controls. */
+  plane: boolean;
   /** The panel that a phone keeps in sight above the text. */
   watch: Panel;
   sliders: Slider[];

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Decisions, View } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { exact, percent } from "../format.ts";
+import { term } from "../lessons/term.ts";
 import { inline, m, number } from "../maths.ts";
 import { className, mean } from "../symbols.ts";
 import { t } from "../text.ts";
@@ -34,8 +35,9 @@ function confusionMatrix(view: View, { confusion, count, heldOut }: Decisions): 
 
 function metrics(decisions: Decisions): TemplateResult {
   const names = ["accuracy", "baseline", "precision", "recall"] as const;
+  const label = (name: string): TemplateResult => term(name === "baseline" ? "accuracy" : name, t(name));
   return html`<dl class="metrics">
-    ${names.map((name) => html`<dt title=${t(`${name}-hint`)}>${t(name)}</dt><dd data-testid=${name}>${percent(decisions[name])}</dd>`)}
+    ${names.map((name) => html`<dt title=${t(`${name}-hint`)}>${label(name)}</dt><dd data-testid=${name}>${percent(decisions[name])}</dd>`)}
   </dl>`;
 }
 

@@ -51,7 +51,9 @@ for (const language of ["en", "zh"]) {
       // A second click finishes a solution that is still playing.
       await page.evaluate(async () => {
         const click = () =>
-          document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown", bubbles: true }));
+          document.body.dispatchEvent(
+            new KeyboardEvent("keydown", { key: "PageDown", bubbles: true, cancelable: true }),
+          );
         click();
         await new Promise(requestAnimationFrame);
         if (!document.querySelector(".why")) click();
