@@ -19,12 +19,13 @@ export function layOut(app: App, scene: Scene | undefined): void {
   document.body.classList.toggle("without-plane", scene?.plane === false);
   document.documentElement.classList.toggle("in-lesson", scene !== undefined);
   document.documentElement.classList.toggle("without-transport", !app.shows("transport"));
-  document.documentElement.classList.toggle("hands-on", app.shows("tools"));
+  document.documentElement.classList.toggle("hands-on", app.shows("tools") || app.shows("boundary"));
   for (const panel of PANELS) slot(panel).classList.toggle("watched", panel === scene?.watch);
 }
 
 /** Tells the style sheet what the plots show, which a scene's solution may change. */
-export function describeLayout({ display, model }: View): void {
+export function describeLayout({ inputs, display, model }: View): void {
+  document.body.classList.toggle("about-a-plane", inputs === 2);
   document.body.dataset.tab = display.tab;
   slot("lesson").classList.toggle("standardised", model.standardise);
 }

@@ -40,8 +40,31 @@ test("the text of success counts the false alarms where the drag ended", async (
   await openScene(lab, "decisions");
   await drag(lab, "slider-threshold", 0.5, 0);
   await page.mouse.up();
-  await expect(lab.the("goal-met")).toContainText("The price is 25 false alarms");
-  await expect(page.locator("#tabs table")).toContainText("25");
+  await expect(lab.the("slider-threshold")).toHaveValue("0.01");
+  await lab.frames();
+  const inTable = await lab.the("falsePositives").locator("b").textContent();
+  await expect(lab.the("goal-met")).toContainText(`The price is ${inTable} false alarms`);
+});
+
+test("in lesson 1 the boundary is turned by hand, and judged where it is let go", async ({ lab, page }) => {
+  await openScene(lab, "line");
+  const [x, y] = await lab.knob("slide");
+  const turnThrough = async (...degrees: number[]): Promise<void> => {
+    await page.mouse.move(...(await lab.knob("turn")));
+    await page.mouse.down();
+    for (const angle of degrees.map((it) => (it * Math.PI) / 180)) {
+      await page.mouse.move(x + 150 * Math.cos(angle), y - 150 * Math.sin(angle), { steps: 3 });
+      await lab.frames();
+    }
+    await page.mouse.up();
+  };
+  await turnThrough(60, -25, -120);
+  await expectDone(lab, false);
+  await turnThrough(-70, -25);
+  await expectDone(lab, true);
+  const [, across, up] = await lab.value("theta");
+  expect((Math.atan2(up, across) * 180) / Math.PI).toBeCloseTo(-25, -1);
+  expect(await lab.value("point-count")).toBe(40);
 });
 
 test.describe("on a phone", () => {

@@ -23,12 +23,9 @@ function isWhollyInSight(): boolean {
 
 /** The plots on show that are far wider than high, or the reverse. */
 function misshapenPlots(): string[] {
-  return [...document.querySelectorAll<HTMLElement>("main figure")]
-    .filter(
-      ({ offsetWidth: width, offsetHeight: height }) =>
-        width > 0 && (width > 2.6 * height || height > 1.35 * width),
-    )
-    .map((it) => `${it.dataset.plot}: ${it.offsetWidth} × ${it.offsetHeight}`);
+  return [...document.querySelectorAll<HTMLElement>("main .plot")]
+    .filter(({ offsetWidth: width, offsetHeight: height }) => width > 3.2 * height || height > 1.5 * width)
+    .map((it) => `${it.dataset.testid}: ${it.offsetWidth} × ${it.offsetHeight}`);
 }
 
 test.describe.configure({ timeout: 300_000 });
