@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use crate::import::{self, Choice, DecimalMark, ReadOptions};
+use crate::import::{self, Choice, DecimalMark, ReadOptions, Separator};
 use crate::job::Job;
 use crate::lab::saved::{Scene, read_document, read_link};
 use crate::lab::{Command, Lab};
@@ -13,7 +13,9 @@ pub fn table(bytes: &[u8]) {
         header: [None, None, Some(true), Some(false)][answer(1, 4)],
         decimal_mark: [None, Some(DecimalMark::Point), Some(DecimalMark::Comma)][answer(1, 3)],
         upright: answer(1, 5) == 0,
-        encoding: None,
+        separator: Separator::ALL.get(answer(1, 23)).copied(),
+        header_line: Some(answer(1, 29)).filter(|&line| line < 4),
+        ..ReadOptions::default()
     };
     let reading = Job::new(|pace| import::read(bytes.to_vec(), options, pace, Rc::default()));
     let Ok(table) = reading.finish() else { return };

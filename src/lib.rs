@@ -28,8 +28,10 @@ mod data;
 mod model;
 
 mod analysis;
+#[cfg(feature = "reader")]
 mod import;
 mod imported;
+mod labels;
 mod train;
 
 mod lab;
@@ -38,6 +40,10 @@ mod export;
 mod plot;
 mod stored;
 
+mod convert;
+#[cfg(feature = "reader")]
+mod reader;
+#[cfg(feature = "engine")]
 mod web;
 
 mod error;

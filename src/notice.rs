@@ -19,31 +19,6 @@ pub enum Argument {
     Text(String),
 }
 
-impl Notice {
-    pub fn new(code: &'static str) -> Self {
-        Self { code, args: BTreeMap::new() }
-    }
-
-    pub fn number(mut self, name: &'static str, value: f64) -> Self {
-        self.args.insert(name, Argument::Number(value));
-        self
-    }
-
-    pub fn count(self, name: &'static str, value: usize) -> Self {
-        self.number(name, value as f64)
-    }
-
-    pub fn text(mut self, name: &'static str, value: impl Into<String>) -> Self {
-        self.args.insert(name, Argument::Text(value.into()));
-        self
-    }
-
-    /// Refuses with this notice unless `allowed`.
-    pub fn unless(self, allowed: bool) -> Result<(), Self> {
-        if allowed { Ok(()) } else { Err(self) }
-    }
-}
-
 impl From<f64> for Argument {
     fn from(number: f64) -> Self {
         Self::Number(number)

@@ -1,6 +1,7 @@
 //! The points as CSV.
 
 use crate::data::Dataset;
+use crate::labels::{leaning, legend};
 use crate::train::Problem;
 
 /// Without it, Excel reads the file in the computer's legacy encoding.
@@ -15,7 +16,13 @@ pub fn points_csv(problem: &Problem) -> String {
         && negative != positive
         && points.iter().all(|point| point.y == 0.0 || point.y == 1.0);
 
-    let header: Vec<String> = column_names(data).into_iter().map(text_cell).collect();
+    let mut header = Vec::from_iter(column_names(data).into_iter().map(str::to_owned));
+    let [zero, one] = &data.names.classes;
+    // Where the classes' names don't tell a reader which is positive, the column's name does.
+    if named && leaning(one) <= leaning(zero) {
+        header[data.inputs] += &legend(one);
+    }
+    let header = Vec::from_iter(header.iter().map(|name| text_cell(name)));
     let mut csv = format!("{BYTE_ORDER_MARK}{}\n", header.join(","));
     for point in points {
         point.x[..data.inputs].iter().for_each(|&x| csv.extend([&number_cell(x), ","]));

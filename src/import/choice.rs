@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::Table;
-use super::classes::Classes;
-use super::column::{Column, ColumnKind};
-use super::vocabulary::{label_hint, names_a_class, names_an_id, polarity};
+use super::classes::{Classes, LabelClass};
+use super::column::{Column, Kind};
+use super::table::Table;
+use crate::labels::is_listed;
 use crate::model::Family;
 
-/// With more different numbers than this, a column is taken for a measurement.
-const MAX_NUMBERED_CLASSES: usize = 5;
+const LABEL_NAMES: &str = "label labels class target outcome result response species diagnosis \
+    survived admit admitted pass passed default churn purchased chd spam 标签 类别 结果";
 
 /// Columns count from 0.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
@@ -29,42 +29,50 @@ pub struct Choice {
     pub settled_label: Option<usize>,
 }
 
+impl Choice {
+    pub fn inputs(&self) -> impl Iterator<Item = usize> + use<> {
+        self.x1.into_iter().chain(self.x2)
+    }
+
+    /// The inputs, then the label if it is read as a number.
+    pub fn numeric_columns(&self) -> impl Iterator<Item = usize> + use<> {
+        self.inputs().chain((self.family != Family::Logistic).then_some(self.label))
+    }
+}
+
 impl Table {
     pub fn propose(&self) -> Choice {
         let label = self.propose_label();
-        let features = self.features_for(label);
-        let (mut x1, mut x2) = (features.first().copied(), features.get(1).copied());
-        let place = |index: usize| (self.columns[index].is_categorical(), index);
-        if x2.is_some() && x2.map(place) < x1.map(place) {
-            (x1, x2) = (x2, x1);
-        }
+        let mut features = Vec::from_iter(self.features_for(label).into_iter().take(2));
+        features.sort_unstable();
+        let (x1, x2) = (features.first().copied(), features.get(1).copied());
         self.mend(&Choice { x1, x2, label, ..Choice::default() }).0
     }
 
     /// A consistent choice, and its label's classes if it has any use for them.
     pub(super) fn mend(&self, choice: &Choice) -> (Choice, Classes) {
-        let exists = |column: &usize| *column < self.columns.len();
         let label = choice.label.min(self.columns.len() - 1);
-        let is_new = choice.settled_label != Some(label);
-        let families = self.columns[label].families();
+        let (column, is_new) = (&self.columns[label], choice.settled_label != Some(label));
+        let families = column.families();
         let keeps_family = !is_new && families.contains(&choice.family);
         let family = if keeps_family { choice.family } else { families[0] };
 
-        let classes = match family {
-            Family::Logistic => Classes::of(self, label),
-            _ => Classes::default(),
-        };
-        let (positive, negative) = match &choice.positive {
-            Some(positive) if !is_new && classes.contains(positive) => {
-                let negative = match &choice.negative {
-                    Some(name) if name != positive && classes.contains(name) => Some(name.clone()),
-                    None if classes.len() > 2 => None,
-                    _ => classes.opposite(positive),
-                };
-                (Some(positive.clone()), negative)
+        let classes =
+            || column.classes.clone().or_else(|| column.classes_in(&self.rows, usize::MAX));
+        let classes = (family == Family::Logistic).then(classes).flatten().unwrap_or_default();
+        let kept = choice.positive.as_deref().filter(|name| !is_new && classes.contains(name));
+        let declared = column.declared_positive().filter(|name| classes.contains(name));
+        let positive = kept.or(declared).or_else(|| classes.propose_positive());
+        let negative = match (kept, &choice.negative) {
+            (Some(kept), Some(name)) if name != kept && classes.contains(name) => {
+                Some(name.clone())
             }
-            _ => classes.propose(),
+            (Some(_), None) if classes.all.len() > 2 => None,
+            _ => positive.and_then(|name| classes.opposite(name)),
         };
+        let positive = positive.map(str::to_owned);
+
+        let exists = |column: &usize| *column < self.columns.len();
         let (mut x1, mut x2) = (choice.x1.filter(exists), choice.x2.filter(exists));
         // A feature that has just become the label makes way for the next best.
         if is_new && [x1, x2].contains(&Some(label)) {
@@ -76,117 +84,72 @@ impl Table {
         (Choice { x1, x2, label, family, positive, negative, settled_label: Some(label) }, classes)
     }
 
+    /// A name such as "label" counts most, then having two classes, then being last or first.
     fn propose_label(&self) -> usize {
-        let usable = |column: &Column| {
-            matches!(column.kind, ColumnKind::Number | ColumnKind::Text)
-                && (!column.is_sparse || column.is_ticked() || label_hint(&column.name) > 0)
-                && (column.is_numeric() || column.spellings.is_some())
-        };
-        let mut candidates: Vec<usize> =
-            (0..self.columns.len()).filter(|&it| usable(&self.columns[it])).collect();
-        let varies =
-            |&index: &usize| self.columns[index].varies() || self.columns[index].is_ticked();
-        if candidates.iter().filter(|index| varies(index)).count() >= 2 {
-            candidates.retain(varies);
-        }
-        let features = self.columns.iter().filter(|column| column.could_be_feature()).count();
-        let merit = |&index: &usize| {
-            let column = &self.columns[index];
-            let leaves_a_feature = features > usize::from(column.could_be_feature());
-            let classes = match column.class_count() {
+        let is_usable =
+            |it: &&Column| it.kind == Kind::Number || it.kind == Kind::Text && it.classes.is_some();
+        let usable = Vec::from_iter(self.columns.iter().filter(is_usable));
+        let features = usable.iter().filter(|column| column.is_measured()).count();
+        let merit = |&(place, it): &(usize, &&Column)| {
+            let classes = match it.class_count() {
                 Some(2) => 6,
-                Some(count)
-                    if column.families()[0] == Family::Logistic
-                        && count < self.layout.rows.len() =>
-                {
-                    3
-                }
+                Some(count) if count < self.rows.len() && it.families()[0] == Family::Logistic => 3,
                 _ => 0,
             };
-            let place = 3 * usize::from(candidates.last() == Some(&index))
-                + usize::from(candidates[0] == index);
-            let says_yes_or_no = classes > 0
-                && column
-                    .spellings
-                    .iter()
-                    .flatten()
-                    .any(|it| it == "0" || it.len() > 1 && polarity(it) != 0);
-            // Beside x, the name y is a coordinate's.
-            let is_coordinate =
-                classes == 0 && column.name.eq_ignore_ascii_case("y") && candidates.len() > 2;
-            let hint = if is_coordinate { 2 } else { 4 * label_hint(&column.name) };
-            (leaves_a_feature, classes + place + hint + usize::from(says_yes_or_no))
+            // Without classes, y is as likely to be a coordinate.
+            let is_y = classes > 0 && it.name.eq_ignore_ascii_case("y");
+            let is_named = is_y || is_listed(LABEL_NAMES, &it.name) || it.name.starts_with("是否");
+            let is_last = place + 1 == usable.len();
+            let score = classes
+                + 8 * usize::from(is_named)
+                + 3 * usize::from(is_last)
+                + usize::from(place == 0);
+            let leaves_a_feature = features > usize::from(it.is_measured());
+            let is_full = (!it.is_patchy || classes == 6) && it.class_count() != Some(1);
+            let is_declared = is_last && it.declared_positive().is_some();
+            (is_declared, leaves_a_feature, is_full || is_named, score)
         };
-        candidates.iter().copied().max_by_key(merit).unwrap_or(self.columns.len() - 1)
+        let best = usable.iter().enumerate().max_by_key(merit);
+        best.map_or(self.columns.len() - 1, |(_, column)| column.index)
     }
 
-    /// The best first.
+    /// The best first: full columns before patchy ones, and measurements before counts and codes.
     fn features_for(&self, label: usize) -> Vec<usize> {
-        let (serials, features): (Vec<usize>, Vec<usize>) = (0..self.columns.len())
-            .filter(|&index| index != label && self.columns[index].could_be_feature())
-            .partition(|&index| self.columns[index].is_serial);
+        let others = || self.columns.iter().filter(|column| column.index != label);
+        let (ids, mut features): (Vec<&Column>, Vec<&Column>) =
+            others().filter(|it| it.is_measured()).partition(|it| it.is_id);
+        let repeats =
+            |it: &Column| it.class_count().is_some_and(|count| 2 * count <= self.rows.len());
+        features.sort_by_key(|it| (it.is_patchy, it.has_counts && repeats(it)));
         if features.is_empty() {
             // Hours 1, 2, 3, … look like row numbers, but may be all that there is.
-            let has_levels =
-                |&index: &usize| index != label && self.columns[index].levels.is_some();
-            let worded = (0..self.columns.len()).find(has_levels);
-            return worded.or(serials.last().copied()).into_iter().collect();
+            features.extend(others().find(|it| it.levels().is_some()).or(ids.last().copied()));
         }
-        let mut by_flaws: [Vec<usize>; 8] = Default::default();
-        for index in features {
-            let column = &self.columns[index];
-            let flaws = 4 * usize::from(column.is_sparse || column.is_mixed)
-                + 2 * usize::from(column.is_categorical())
-                + usize::from(column.has_counts && column.spellings.is_some());
-            by_flaws[flaws].push(index);
-        }
-        by_flaws.concat()
+        features.iter().map(|column| column.index).collect()
     }
 }
 
 impl Column {
-    fn could_be_feature(&self) -> bool {
-        self.kind == ColumnKind::Number && self.varies() && !names_an_id(&self.name)
-    }
-
-    /// Numbers that stand for a few groups, which make a poor axis.
-    fn is_categorical(&self) -> bool {
-        self.repeats_itself && self.families()[0] == Family::Logistic
-    }
-
-    fn varies(&self) -> bool {
-        self.class_count().is_none_or(|count| count >= 2)
+    fn is_measured(&self) -> bool {
+        self.kind == Kind::Number && self.class_count() != Some(1)
     }
 
     /// Those that this column can be the target of, the most natural first.
     pub(super) fn families(&self) -> Vec<Family> {
-        if !self.is_numeric() {
+        if self.kind != Kind::Number {
             return vec![Family::Logistic];
         }
         let mut families = vec![Family::Linear];
         families.extend(self.has_counts.then_some(Family::Poisson));
-        match self.class_count() {
-            Some(..=2) => families.insert(0, Family::Logistic),
-            // The third is an average below the table, or a code for no answer.
-            Some(3) if self.holds(0.0) && self.holds(1.0) => families.insert(0, Family::Logistic),
-            Some(count)
-                if (count <= MAX_NUMBERED_CLASSES && self.has_whole_numbers())
-                    || names_a_class(&self.name) =>
-            {
-                families.insert(0, Family::Logistic)
-            }
-            Some(_) => families.push(Family::Logistic),
-            None => {}
+        if let Some(classes) = &self.classes {
+            let is_code = |it: &LabelClass| it.name.trim_start_matches('-').len() == 1;
+            let codes = classes.all.iter().filter(|class| is_code(class)).count();
+            // Beside two codes, a third value is a slip or stands for no answer.
+            let count = classes.all.len();
+            let are_classes =
+                count <= 2 || count <= 5 && codes == count || count == 3 && codes == 2;
+            families.insert(if are_classes { 0 } else { families.len() }, Family::Logistic);
         }
         families
-    }
-
-    fn holds(&self, value: f64) -> bool {
-        self.spellings.iter().flatten().any(|cell| self.number(cell) == Some(value))
-    }
-
-    fn has_whole_numbers(&self) -> bool {
-        let values = self.spellings.iter().flatten().filter_map(|cell| self.number(cell));
-        values.into_iter().all(|value| value.fract() == 0.0 && value.abs() < 10.0)
     }
 }

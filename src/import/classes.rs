@@ -1,206 +1,166 @@
-//! The classes in a label column, however each is spelled.
+//! The classes in a column, however each is spelled.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 use tsify::Tsify;
+use unicode_normalization::UnicodeNormalization;
 
-use super::column::{Column, ColumnKind};
-use super::number::to_ascii;
-use super::vocabulary::{is_missing, is_unknown, polarity, truth};
-use super::{Table, count_distinct, shorten};
+use super::notices::shorten;
+use super::number::is_missing;
+use crate::labels::{is_listed, leaning, polarity};
+use crate::number::to_ascii;
 
-/// More would not fit in a menu. Rarer classes can still be part of "the rest".
-const MAX_CLASSES: usize = 100;
 /// The class of the empty cells, in a column where the others are ticked.
 pub const BLANK: &str = "∅";
+/// Spellings that mean the same when one column mixes them.
+const TRUTHS: [&str; 2] = ["0 no n false f 否", "1 yes y true t 是"];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct LabelClass {
-    /// As first spelled in the file; a number in its plainest form.
+    /// As first spelled in the file; a number in its plainest form. No two are alike.
     pub name: String,
     pub count: usize,
 }
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Classes {
     /// In order of appearance.
-    all: Vec<LabelClass>,
-    /// For each row of the table, an index into `all`.
-    of_rows: Vec<Option<usize>>,
-}
-
-/// What all spellings of a class have in common.
-#[derive(PartialEq, Eq, Hash, PartialOrd, Ord)]
-enum Key {
-    Number(u64),
-    Text(String),
-}
-
-impl Column {
-    fn class_key(&self, cell: &str) -> Option<Key> {
-        // "None" is a fine class among words, and so is "-" opposite "+".
-        let has_plus = || self.spellings.iter().flatten().any(|spelling| spelling == "+");
-        let is_class = || {
-            !self.is_numeric()
-                && (cell.eq_ignore_ascii_case("none")
-                    || cell.chars().map(to_ascii).eq(['-']) && has_plus())
-        };
-        if is_missing(cell) && !is_class() {
-            return None;
-        } else if let Some(truth) = truth(cell).filter(|_| self.mixes_truths) {
-            return Some(Key::Number((truth as f64).to_bits()));
-        } else if let Some(value) = self.number(cell).filter(|_| self.unit.is_empty()) {
-            return Some(Key::Number(value.to_bits()));
-        }
-        let mut text: String = shorten(cell)
-            .trim_end_matches(['.', '。'])
-            .chars()
-            .map(to_ascii)
-            .flat_map(char::to_lowercase)
-            .collect();
-        if text.contains("  ") {
-            text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        }
-        if ["yes", "no", "true", "false", "male", "female"].contains(&text.as_str()) {
-            text.truncate(1);
-        }
-        Some(Key::Text(text))
-    }
-
-    /// Such as yes, TRUE and 1 together. Beside other codes, as in grades, 1 and F are just codes.
-    pub(super) fn finds_mixed_truths(&self) -> bool {
-        let spellings = || self.spellings.iter().flatten().filter(|it| !is_missing(it));
-        let initials = |value| {
-            let mut initials = spellings()
-                .filter(|it| truth(it) == Some(value))
-                .map(|it| it.as_bytes()[0].to_ascii_lowercase());
-            initials.next().is_some_and(|first| initials.any(|it| it != first))
-        };
-        (initials(0) || initials(1)) && spellings().all(|it| it.len() > 1 || truth(it).is_some())
-    }
-
-    /// With a tick in some rows, and nothing in the others.
-    pub(super) fn is_ticked(&self) -> bool {
-        let is_tick = |it: &String| {
-            is_missing(it) || polarity(it) > 0 || ["x", "X", "1"].contains(&it.as_str())
-        };
-        self.has_gaps
-            && self.class_count() == Some(1)
-            && self.spellings.iter().flatten().all(is_tick)
-    }
-
-    /// A word such as "no" first, or else in alphabetical order, as R has them.
-    pub(super) fn find_levels(&self) -> Option<[String; 2]> {
-        let words = self.spellings.as_ref().filter(|_| self.kind == ColumnKind::Text)?;
-        let mut words = words.iter().filter_map(|word| Some((self.class_key(word)?, word)));
-        let first = words.next().filter(|_| self.class_count() == Some(2))?;
-        let second = words.find(|(key, _)| *key != first.0)?;
-        let in_order = (polarity(first.1), &first.0) < (polarity(second.1), &second.0);
-        Some(if in_order { [first.1, second.1] } else { [second.1, first.1] }.map(String::clone))
-    }
-
-    /// 0 or 1, in a column of just two words.
-    pub(super) fn level(&self, cell: &str) -> Option<f64> {
-        let ([zero, _], key) = (self.levels.as_ref()?, self.class_key(cell)?);
-        Some(f64::from(Some(key) != self.class_key(zero)))
-    }
-
-    /// How many classes there are, if there are few.
-    pub fn class_count(&self) -> Option<usize> {
-        let keys = self.spellings.as_ref()?.iter().filter_map(|cell| self.class_key(cell));
-        Some(count_distinct(keys))
-    }
+    pub all: Vec<LabelClass>,
+    by_spelling: HashMap<String, usize>,
 }
 
 impl Classes {
-    pub fn of(table: &Table, label: usize) -> Self {
-        let column = &table.columns[label];
-        let mut classes = Self::default();
-        let mut indices = HashMap::new();
-        let mut index_of = |cell, all: &mut Vec<LabelClass>| {
-            let index = indices.entry(column.class_key(cell)?).or_insert_with_key(|key| {
-                let name = match *key {
-                    Key::Number(bits) => shorten(&f64::from_bits(bits).to_string()).to_owned(),
-                    Key::Text(_) => shorten(cell).to_owned(),
-                };
-                all.push(LabelClass { name, count: 0 });
-                all.len() - 1
-            });
-            Some(*index)
-        };
-        let (mut by_spelling, is_ticked) = (HashMap::new(), column.is_ticked());
-        for &row in &table.layout.rows {
-            let cell = match table.cell(row, label) {
-                _ if !table.layout.fits(row) => "",
-                "" | "-" if is_ticked => BLANK,
-                cell => cell,
-            };
-            let index =
-                *by_spelling.entry(cell).or_insert_with(|| index_of(cell, &mut classes.all));
-            index.inspect(|&index| classes.all[index].count += 1);
-            classes.of_rows.push(index);
+    /// `None` if the cells have more than `limit` spellings.
+    pub fn of<'a>(
+        cells: impl Iterator<Item = &'a str>,
+        limit: usize,
+        number: &dyn Fn(&str) -> Option<f64>,
+    ) -> Option<Self> {
+        let (mut spellings, mut counts) = (vec![], HashMap::<&str, usize>::new());
+        for cell in cells {
+            let count = counts.entry(cell).or_default();
+            spellings.extend((*count == 0).then_some(cell));
+            *count += 1;
+            if spellings.len() > limit {
+                return None;
+            }
         }
-        classes
+        // "None" is a fine class among words, and so is "−" opposite "+".
+        let has_plus = spellings.iter().any(|it| plain(it) == "+");
+        let has_words = !spellings.iter().any(|it| number(it).is_some());
+        let is_class = |it: &&str| {
+            !is_missing(it) || has_plus && plain(it) == "-" || has_words && plain(it) == "none"
+        };
+        let (mut labels, blanks): (Vec<&str>, Vec<&str>) =
+            spellings.iter().copied().partition(is_class);
+        let is_tick = |it: &&str| polarity(it) > 0 || is_listed("x 1", it);
+        if labels.first().is_some_and(is_tick)
+            && labels.iter().all(|it| plain(it) == plain(labels[0]))
+        {
+            labels.extend(blanks.into_iter().filter(|it| ["", "-"].contains(it)));
+        }
+        let mixes_truths = mixes_truths(&labels);
+
+        let (mut classes, mut indices) = (Self::default(), HashMap::new());
+        for cell in labels {
+            let truth = truth(cell).filter(|_| mixes_truths).map(|truth| truth as f64);
+            let name = match truth.or_else(|| number(cell)) {
+                Some(value) => value.to_string(),
+                None if cell.is_empty() || cell == "-" && !has_plus => BLANK.to_owned(),
+                None => cell.to_owned(),
+            };
+            let index = *indices.entry(plain(&name)).or_insert(classes.all.len());
+            if index == classes.all.len() {
+                classes.all.push(LabelClass { name, count: 0 });
+            }
+            classes.all[index].count += counts[cell];
+            classes.by_spelling.insert(cell.to_owned(), index);
+        }
+        shorten_apart(&mut classes.all);
+        Some(classes)
     }
 
-    pub fn of_row(&self, row: usize) -> Option<&str> {
-        self.of_rows[row].map(|index| self.all[index].name.as_str())
-    }
-
-    pub fn len(&self) -> usize {
-        self.all.len()
+    pub fn name_of(&self, cell: &str) -> Option<&str> {
+        self.by_spelling.get(cell).map(|&index| self.all[index].name.as_str())
     }
 
     pub fn contains(&self, name: &str) -> bool {
         self.all.iter().any(|class| class.name == name)
     }
 
-    fn commonest(&self, limit: usize) -> Vec<&LabelClass> {
-        let mut classes: Vec<&LabelClass> = self.all.iter().collect();
+    /// The commonest first. More would not fit in a menu, but can still be part of "the rest".
+    pub fn menu(&self) -> Vec<&LabelClass> {
+        let mut classes = Vec::from_iter(&self.all);
         classes.sort_by_key(|class| Reverse(class.count));
-        classes.truncate(limit);
+        classes.truncate(100);
         classes
     }
 
-    /// The commonest first.
-    pub fn menu(&self) -> Vec<LabelClass> {
-        self.commonest(MAX_CLASSES).into_iter().cloned().collect()
+    /// Of just two classes, a word such as "no" first, or else in alphabetical order as R has them.
+    pub fn levels(&self) -> Option<[&str; 2]> {
+        let [a, b] = &self.all[..] else { return None };
+        let mut names = [a.name.as_str(), b.name.as_str()];
+        names.sort_by_key(|name| (polarity(name), plain(name)));
+        Some(names)
     }
 
-    /// The two classes of a column that has no others, or only "unknown" and slips such as "yse".
+    /// The two classes of a column whose other labels, if any, are strays: a slip such as "yse",
+    /// or a code for no answer.
     fn pair(&self) -> Option<[&LabelClass; 2]> {
-        let [first, second] = self.commonest(2)[..] else { return None };
-        let is_other =
-            |class: &&LabelClass| ![first, second].contains(class) && !is_unknown(&class.name);
-        let others: usize = self.all.iter().filter(is_other).map(|class| class.count).sum();
-        let are_slips = others < self.len() && 3 * others <= second.count;
-        (others == 0 || are_slips).then_some([first, second])
+        let menu = self.menu();
+        let [first, second] = *menu.first_chunk()?;
+        let strays = self.all.iter().map(|it| it.count).sum::<usize>() - first.count - second.count;
+        let are_few = |times| times * strays <= second.count;
+        let is_yes_or_no = |it: &LabelClass| truth(&it.name).is_some() || polarity(&it.name) != 0;
+        (are_few(4) || are_few(2) && is_yes_or_no(first) && is_yes_or_no(second))
+            .then_some([first, second])
     }
 
-    /// The positive class, and the negative one or `None` for the rest.
-    pub fn propose(&self) -> (Option<String>, Option<String>) {
+    /// A word such as "yes", or else the larger number, or else the rarer of two classes.
+    pub fn propose_positive(&self) -> Option<&str> {
         let pair = self.pair();
-        let candidates = pair.map_or_else(|| self.commonest(MAX_CLASSES), Vec::from);
-        // A word such as "yes", or else the larger number, or else the rarer of two classes.
-        let rank = |class: &LabelClass| {
-            let digits = class.name.trim_matches(|c: char| !c.is_ascii_digit() && c != '-');
-            let value =
-                if pair.is_some() { digits } else { &class.name }.parse().unwrap_or(f64::MIN);
-            let rarity = if pair.is_some() { -(class.count as f64) } else { class.count as f64 };
-            (polarity(&class.name), value, rarity)
-        };
-        let best = candidates.into_iter().reduce(|a, b| if rank(b) > rank(a) { b } else { a });
-        let positive = best.map(|class| class.name.clone());
-        let negative = positive.as_ref().and_then(|name| self.opposite(name));
-        (positive, negative)
+        let rank = |it: &LabelClass| (leaning(&it.name), pair.map(|_| Reverse(it.count)));
+        let candidates = pair.map_or_else(|| self.menu(), Vec::from).into_iter();
+        Some(&candidates.reduce(|a, b| if rank(b) > rank(a) { b } else { a })?.name)
     }
 
     /// The other class of the pair, if there is a pair and `name` is in it.
     pub fn opposite(&self, name: &str) -> Option<String> {
         let pair = self.pair()?;
-        let index = pair.iter().position(|class| class.name == name)?;
-        Some(pair[1 - index].name.clone())
+        Some(pair[1 - pair.iter().position(|class| class.name == name)?].name.clone())
+    }
+}
+
+/// What all spellings of a class have in common.
+fn plain(cell: &str) -> String {
+    let text: String = cell.trim_end_matches(['.', '。']).nfc().map(to_ascii).collect();
+    let text = Vec::from_iter(text.to_lowercase().split_whitespace()).join(" ");
+    if is_listed("yes no true false male female", &text) { text[..1].to_owned() } else { text }
+}
+
+fn truth(cell: &str) -> Option<usize> {
+    TRUTHS.iter().position(|list| is_listed(list, cell))
+}
+
+/// Such as yes, TRUE and 1 together. Beside other codes, as in grades, 1 and F are just codes.
+fn mixes_truths(labels: &[&str]) -> bool {
+    let truths = Vec::from_iter(labels.iter().filter_map(|it| Some((truth(it)?, plain(it)))));
+    truths.iter().any(|a| truths.iter().any(|b| a.0 == b.0 && a.1 != b.1))
+        && labels.iter().all(|it| it.len() > 1 || truth(it).is_some())
+}
+
+/// Cuts long names. Those that would then be alike go by their ends, and if need be a number.
+fn shorten_apart(classes: &mut [LabelClass]) {
+    let (mut alike, mut taken) = (HashMap::<String, usize>::new(), HashSet::new());
+    classes.iter().for_each(|it| *alike.entry(shorten(&it.name).to_owned()).or_default() += 1);
+    for (index, LabelClass { name, .. }) in classes.iter_mut().enumerate() {
+        let end = name.char_indices().rev().nth(19).map_or(0, |(at, _)| at);
+        let is_distinct = alike[shorten(name)] == 1;
+        *name = if is_distinct { shorten(name).to_owned() } else { format!("…{}", &name[end..]) };
+        while !taken.insert(name.clone()) {
+            *name += &format!(" ({})", index + 1);
+        }
     }
 }

@@ -3,15 +3,21 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::labels::is_listed;
+use crate::number::to_ascii;
+
+const MISSING: &str = "na n/a n.a. n.a nan -nan <na> null none nil missing ? ?? . .. ... - -- --- \
+    – — − / \\n #n/a #na #div/0! #value! #num! #ref! #null! #name? 缺失 缺考 空";
 /// Longer cells are prose.
 const MAX_LENGTH: usize = 100;
 const CURRENCIES: [&str; 16] = [
     "$", "€", "£", "¥", "￥", "₹", "₩", "₽", "US$", "HK$", "NT$", "R$", "USD", "EUR", "CHF", "RMB",
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum DecimalMark {
+    #[default]
     Point,
     Comma,
 }
@@ -21,6 +27,12 @@ pub struct Quantity<'a> {
     pub value: f64,
     /// Empty for a bare number.
     pub unit: &'a str,
+}
+
+pub fn is_missing(cell: &str) -> bool {
+    // This runs on every cell, so numbers and long words are let go at once.
+    let could_be = cell.len() <= 7 && !cell.ends_with(|c: char| c.is_ascii_digit());
+    cell.is_empty() || could_be && is_listed(MISSING, cell)
 }
 
 /// Under either decimal mark.
@@ -107,7 +119,7 @@ fn unsigned(digits: &str, mark: DecimalMark) -> Option<f64> {
         DecimalMark::Point => ('.', ','),
         DecimalMark::Comma => (',', '.'),
     };
-    let digits: String = digits.chars().map(to_ascii).collect();
+    let digits: String = digits.replace('·', ".").chars().map(to_ascii).collect();
     let (whole, rest) = digits.split_at(digits.find([decimal, 'e', 'E']).unwrap_or(digits.len()));
     if rest.contains(thousands) || whole.contains(['-', '+']) {
         return None;
@@ -131,18 +143,6 @@ fn is_grouped(whole: &str, grouper: char) -> bool {
         && !first.starts_with('0')
         && (all_have(3) || grouper == ',' && all_have(2))
         && last.len() == 3
-}
-
-/// The keyboard's version of a full-width or typographic character.
-pub fn to_ascii(character: char) -> char {
-    match character {
-        '！'..='～' => char::from((u32::from(character) - 0xFEE0) as u8),
-        '−' | '–' | '—' | '‐' | '‑' => '-',
-        '’' => '\'',
-        '。' | '·' => '.',
-        _ if character.is_whitespace() => ' ',
-        _ => character,
-    }
 }
 
 /// Such as 2024-03-01, 1/3/24, 1.3.2024, 10:30 or 2024年3月.

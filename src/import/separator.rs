@@ -1,170 +1,112 @@
-//! Splits a line into cells, and works out what separates them.
+//! What can stand between cells, and how each such line is put to the csv crate.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
-use std::io::{Cursor, SeekFrom};
 
-use csv::{Position, Reader, ReaderBuilder, StringRecord};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
-use super::number::is_number;
-use crate::job::Pace;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
 pub enum Separator {
-    Tab,
-    Semicolon,
-    Bar,
     Comma,
+    Semicolon,
+    Tab,
+    Bar,
     /// Typed with a Chinese keyboard, perhaps only some of the time.
-    WideComma,
-    WideSemicolon,
-    /// Two spaces or more, so that a cell can hold a single one.
-    Gaps,
+    FullWidth,
     Spaces,
+    /// As R and pandas print, so that a cell can hold a space.
+    Aligned,
+    /// Rows copied out of a program: `[1, 2],` in Python, or `1 2;` in MATLAB.
+    Code,
+    Latex,
 }
 
 use Separator::*;
 
-/// Groups a number's digits, except in a line from a web page that has no other spaces.
-const NO_BREAK_SPACE: char = '\u{A0}';
+const OPENING: [char; 3] = ['[', '(', '{'];
+const CLOSING: [char; 3] = [']', ')', '}'];
 
 impl Separator {
+    /// Of two that split a table equally well, the earlier is proposed.
+    pub const ALL: [Self; 9] =
+        [Comma, Semicolon, Tab, Bar, FullWidth, Spaces, Aligned, Code, Latex];
+
     pub fn is_blank(self) -> bool {
-        matches!(self, Gaps | Spaces)
+        matches!(self, Spaces | Aligned)
     }
 
-    /// Excel's first line, such as `sep=;`.
-    pub fn is_announced_by(line: &str) -> bool {
-        let line = line.trim_start_matches('"');
-        line.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("sep="))
-    }
-
-    /// The separator that gives rows of one width with the most digits in numbers, and that width.
-    pub async fn detect(sample: &[Cow<'_, str>], pace: &Pace) -> (Self, usize) {
-        let mut best = (0.0, Comma, 1);
-        for separator in [Tab, Semicolon, Bar, Comma, WideComma, WideSemicolon, Gaps, Spaces] {
-            let mut splitter = Splitter::new(separator);
-            let mut by_width = BTreeMap::<usize, (f64, f64)>::new();
-            for line in sample {
-                let cells = splitter.split(line);
-                let (lines, merit) = by_width.entry(cells.len()).or_default();
-                *lines += 1.0;
-                *merit += separator.merit(line, cells);
-                pace.spend(40 * line.len()).await;
-            }
-            for (&width, &(lines, merit)) in by_width.range(2..) {
-                if lines * merit > best.0 {
-                    best = (lines * merit, separator, width);
-                }
-            }
-        }
-        (best.1, best.2)
-    }
-
-    fn merit(self, line: &str, cells: &StringRecord) -> f64 {
-        let mut digits = 0;
-        let mut split_wrongly = false;
-        for cell in cells.iter().map(trim) {
-            if is_number(cell) {
-                digits += cell.bytes().filter(u8::is_ascii_digit).count();
-            } else if !line.contains('"') {
-                split_wrongly |= cell.contains('\t')
-                    || cell.contains(';') && self != Tab
-                    || cell.contains(',') && self.is_blank();
-            }
-        }
-        // Text is full of spaces and commas, but a tab is nearly always a separator.
-        let trust = if self == Tab { 1.5 } else { 1.0 };
-        trust * (0.2 + digits as f64) / if split_wrongly { 4.0 } else { 1.0 }
-    }
-
-    fn byte(self) -> u8 {
+    pub fn delimiter(self) -> char {
         match self {
-            Tab | Gaps => b'\t',
-            Semicolon | WideSemicolon => b';',
-            Bar => b'|',
-            Comma | WideComma => b',',
-            Spaces => b' ',
+            Comma | FullWidth | Code => ',',
+            Semicolon => ';',
+            Tab | Aligned => '\t',
+            Bar => '|',
+            Spaces => ' ',
+            Latex => '&',
         }
     }
-}
 
-pub struct Splitter {
-    separator: Separator,
-    /// Is given one line at a time, so that a stray quote spoils no other.
-    reader: Reader<Cursor<Vec<u8>>>,
-    cells: StringRecord,
-}
-
-impl Splitter {
-    pub fn new(separator: Separator) -> Self {
-        let mut builder = ReaderBuilder::new();
-        builder.delimiter(separator.byte()).has_headers(false).flexible(true);
-        let reader = builder.from_reader(Cursor::default());
-        Self { separator, reader, cells: StringRecord::new() }
-    }
-
-    pub fn split(&mut self, line: &str) -> &StringRecord {
-        *self.reader.get_mut() = Cursor::default();
-        let rewound = self.reader.seek_raw(SeekFrom::Start(0), Position::new());
-        *self.reader.get_mut() = Cursor::new(self.as_csv(line).into_bytes());
-        if rewound.and_then(|()| self.reader.read_record(&mut self.cells)).is_err() {
-            self.cells.clear();
-        }
-        &self.cells
-    }
-
-    /// The line with one plain separator between cells, and no padding before a quote.
-    fn as_csv(&self, line: &str) -> String {
-        match self.separator {
-            WideComma => line.replace(['，', '、'], ","),
-            WideSemicolon => line.replace('；', ";"),
-            Bar if line.contains('│') => line.replace(['│', '┆'], "|"),
-            Spaces | Gaps if line.contains(NO_BREAK_SPACE) && !line.contains(is_spacing) => {
-                self.as_csv(&line.replace(NO_BREAK_SPACE, " "))
+    /// `line` with one delimiter between cells. `gutters` are for aligned columns.
+    pub fn as_csv<'a>(self, line: &'a str, gutters: &[bool]) -> Cow<'a, str> {
+        let delimiter = self.delimiter();
+        match self {
+            FullWidth => line.replace(['，', '、', '；', ';'], ",").into(),
+            Bar if line.contains('│') => line.replace(['│', '┆'], "|").into(),
+            Latex => line.split(r"\\").next().unwrap_or(line).replace('$', "").into(),
+            Spaces => words(line).join(" ").into(),
+            Aligned => {
+                let is_aligned = line.chars().count() == gutters.len();
+                let cut = |(at, it)| if is_aligned && gutters[at] { '\t' } else { it };
+                let line: String = line.chars().enumerate().map(cut).collect();
+                let cells = line.split(['\t', '\u{3000}']).flat_map(|it| it.split("  "));
+                Vec::from_iter(cells.map(str::trim).filter(|it| !it.is_empty())).join("\t").into()
             }
-            Spaces => line
-                .split(is_spacing)
-                .map(str::trim)
-                .filter(|it| !it.is_empty())
-                .collect::<Vec<_>>()
-                .join(" "),
-            Gaps => {
-                let cells = line.split(['\t', '\u{3000}']).flat_map(|part| part.split("  "));
-                cells.map(str::trim).filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\t")
+            Code => {
+                let row = line.split_once('=').map_or(line, |(_, row)| row);
+                let row = row.rsplit_once(OPENING).map_or(row, |(_, row)| row).replace(CLOSING, "");
+                let row = row.trim_end_matches([',', ';', ' ', '\t']);
+                let row = if row.contains(',') { row.to_owned() } else { words(row).join(",") };
+                Comma.as_csv(&row, &[]).into_owned().into()
             }
+            // CSV allows no padding before a quote.
             _ if line.contains(" \"") => {
-                let separator = char::from(self.separator.byte());
-                let mut quoted = false;
-                let mut csv = String::new();
-                for character in line.chars() {
-                    if character == '"' {
-                        let unpadded = csv.trim_end_matches(' ');
-                        if !quoted && (unpadded.is_empty() || unpadded.ends_with(separator)) {
-                            csv.truncate(unpadded.len());
-                        }
-                        quoted = !quoted;
-                    }
-                    csv.push(character);
-                }
-                csv
+                let unpadded = |(index, part): (usize, &'a str)| {
+                    let bare = part.trim_end_matches(' ');
+                    let is_padded =
+                        index % 2 == 0 && (bare.is_empty() || bare.ends_with(delimiter));
+                    if is_padded { bare } else { part }
+                };
+                Vec::from_iter(line.split('"').enumerate().map(unpadded)).join("\"").into()
             }
-            _ => line.to_owned(),
+            _ => line.into(),
         }
+    }
+
+    /// Code would split nearly any line, so it is proposed only for lines that end as code does.
+    pub fn suits(self, line: &str) -> bool {
+        let row = line.trim().trim_end_matches([',', ';']);
+        let is_list =
+            row.ends_with(CLOSING) && (row.starts_with(OPENING) || row.contains(['=', '<']));
+        self != Code || is_list || line.ends_with(';') && !row.contains(';')
     }
 }
 
-fn is_spacing(character: char) -> bool {
-    character.is_ascii_whitespace() || character == '\u{3000}'
+/// A no-break space groups a number's digits, except in a line that has no other spaces.
+fn words(line: &str) -> Vec<&str> {
+    let is_space = |it: char| it.is_ascii_whitespace() || it == '\u{3000}';
+    let has_spaces = line.contains(is_space);
+    let words = line.split(|it| is_space(it) || it == '\u{A0}' && !has_spaces);
+    words.map(str::trim).filter(|word| !word.is_empty()).collect()
 }
 
-/// A cell without its padding, invisible characters and single quotes.
-pub fn trim(cell: &str) -> &str {
-    let invisible = |c| matches!(c, '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{FEFF}');
-    let cell = cell.trim_matches(|c: char| c.is_whitespace() || c.is_control() || invisible(c));
-    let wrappers = [("'", "'"), ("“", "”"), ("=\"", "\"")];
-    let unwrapped =
-        wrappers.iter().find_map(|(open, close)| cell.strip_prefix(open)?.strip_suffix(close));
-    // In a spreadsheet, an apostrophe in front keeps a number as text.
-    unwrapped.or(cell.strip_prefix('\'').filter(|rest| is_number(rest))).map_or(cell, str::trim)
+/// If most lines are equally long, says for each place whether they all have a space there.
+pub fn gutters(lines: &[&str]) -> Vec<bool> {
+    let length = lines.get(lines.len() / 2).map_or(0, |line| line.chars().count());
+    let even = Vec::from_iter(lines.iter().filter(|line| line.chars().count() == length));
+    let mut gutters = vec![3 * even.len() > 2 * lines.len(); length];
+    for line in even {
+        gutters.iter_mut().zip(line.chars()).for_each(|(gutter, it)| *gutter &= it == ' ');
+    }
+    gutters
 }

@@ -4,8 +4,8 @@ use wasm_bindgen::prelude::*;
 
 use super::Engine;
 use super::convert::from_js;
-use super::reader::TableReader;
 use crate::import::Choice;
+use crate::reader::TableReader;
 
 #[wasm_bindgen]
 impl Engine {

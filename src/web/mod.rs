@@ -1,11 +1,10 @@
 //! The one class that the page talks to: commands in, and one update out for each frame.
 
 mod autosave;
-mod convert;
+#[cfg(feature = "reader")]
 mod engine_reader;
 mod lessons;
 mod numbers;
-mod reader;
 mod sharing;
 mod tables;
 
@@ -14,10 +13,10 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
+use crate::convert::{self, from_js, to_js};
 use crate::data::Dataset;
 use crate::lab::{Lab, View};
 use crate::plot::{Knobs, Plot, PlotName, Style, Surface};
-use convert::{from_js, to_js};
 
 /// Milliseconds between renewals of the text during fast play. Numbers that change faster cannot
 /// be read, and on a slow machine each typesetting of them costs a frame.
@@ -44,7 +43,8 @@ pub struct Engine {
     text_sent: (f64, u32),
     /// The data that autosave has already been given.
     saved_data: Option<Dataset>,
-    reader: Option<reader::TableReader>,
+    #[cfg(feature = "reader")]
+    reader: Option<crate::reader::TableReader>,
     lesson: lessons::Lesson,
 }
 

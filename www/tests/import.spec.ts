@@ -111,12 +111,49 @@ test("a number that reads both ways is asked about", async ({ lab, page }) => {
   await expectFit(lab, [-2 * Math.log(3), Math.log(3) / 1000]);
 });
 
-test("the header and the encoding can be overruled", async ({ lab, page }) => {
+test("the header and the encoding can be overruled", async ({ lab }) => {
   await choose(lab, Buffer.from(`\xF0\xEE\xF1\xF2,c\n${lines(GROUPS)}`, "latin1"));
   await lab.the("import-encoding").selectOption("windows-1251");
   await expect(lab.the("import-x1")).toContainText("рост");
-  await page.getByLabel("The first row holds names").uncheck();
+  await lab.the("import-header").selectOption("");
   await expect(lab.the("import-x1")).not.toContainText("рост");
+});
+
+test("another separator and another line of names can be chosen", async ({ lab }) => {
+  await choose(lab, lines([["treated", "cured"], ["0 or 1", "by May"], ...GROUPS], ";"));
+  await expect(lab.the("import-separator")).toHaveValue("semicolon");
+  await lab.the("import-separator").selectOption("tab");
+  await expect(lab.the("import-outcome")).toContainText("Only one column");
+  await lab.the("import-separator").selectOption("semicolon");
+  await lab.the("import-header").selectOption({ label: "Line 1: treated · cured" });
+  await expect(lab.the("import-x1").locator(":checked")).toHaveText("treated");
+  await expect(lab.the("import-notes")).toContainText("1 left out (line 2)");
+  await lab.click("import-confirm");
+  await expectFit(lab, GROUPS_FIT);
+});
+
+test("on the Chinese page, a few bytes of GBK are read as Chinese", async ({ lab }) => {
+  await lab.open("?lang=zh");
+  const rows = GROUPS.map(([x, y]) => [x, y === "yes" ? "\xCA\xC7" : "\xB7\xF1"]);
+  await choose(lab, Buffer.from(lines(rows), "latin1"));
+  await expect(lab.the("import-positive")).toHaveValue("是");
+});
+
+test("exported points come back with the same positive class", async ({ lab, page }) => {
+  await choose(lab, TREATED);
+  await lab.the("import-positive").selectOption("No");
+  await lab.click("import-confirm", "share");
+  const download = page.waitForEvent("download");
+  await lab.the("export-points").dispatchEvent("click");
+  const file = await (await download).path();
+  await page.keyboard.press("Escape");
+  await lab.the("import-file").setInputFiles(file);
+  await expect(lab.the("import-positive")).toHaveValue("No");
+  await lab.click("import-confirm");
+  await expectFit(
+    lab,
+    GROUPS_FIT.map((weight) => -weight),
+  );
 });
 
 test("100,000 rows show their progress, and all arrive", async ({ lab, page }) => {

@@ -8,8 +8,12 @@ const firstLabel = (lab) => dialog(lab).getByRole("combobox", { name: "y of poin
 const press = (lab, name) => dialog(lab).getByRole("button", { name, exact: true }).click();
 
 /** Imports `count` rows, where row n has n + 0.5 hours, and opens their table. */
-async function listRows(lab, count, { target = (row) => (row % 3 ? "yes" : "no"), language = "en" } = {}) {
-  await lab.open(`?lang=${language}`);
+async function listRows(
+  lab,
+  count,
+  { target = (row) => (row % 3 ? "yes" : "no"), language = "en", hide = "" } = {},
+) {
+  await lab.open(`?lang=${language}&hide=${hide}`);
   const rows = Array.from({ length: count }, (_, row) => `${row + 1.5},${target(row)}\n`);
   const buffer = Buffer.from(`hours,result\n${rows.join("")}`);
   await lab.the("import-file").setInputFiles({ name: "class.csv", mimeType: "text/csv", buffer });
@@ -46,6 +50,45 @@ test("typed values and labels are kept unrounded, and can be undone", async ({ l
   await expect(field(lab, "x₁: hours of point 1")).toHaveValue("1.5");
   await expect(firstLabel(lab)).toHaveValue("0");
   expect(await lab.value("point-count")).toBe(2);
+});
+
+test("a cell reads a decimal comma and a Chinese full stop, and refuses what is ambiguous", async ({
+  lab,
+}) => {
+  await listRows(lab, 4);
+  const name = "x₁: hours of point 2";
+  for (const [text, kept] of [
+    ["1,5", "1.5"],
+    ["０。２５", "0.25"],
+    ["1,500", "0.25"],
+  ]) {
+    await type(lab, name, text);
+    await expect(field(lab, name)).toHaveValue(kept);
+  }
+  await expect(dialog(lab).getByRole("alert")).toContainText("1,500");
+});
+
+test("with the editing of points hidden, the table can only be read", async ({ lab }) => {
+  await listRows(lab, 3, { hide: "tools" });
+  await expect(field(lab, "x₁: hours of point 2")).toHaveValue("2.5");
+  await expect(dialog(lab).locator("input:enabled, select:enabled")).toHaveCount(0);
+  await expect(dialog(lab).getByRole("button")).toHaveText(["Close"]);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("typing in a cell and tapping Undo leaves the data's own number", async ({ lab }) => {
+    await listRows(lab, 4);
+    const cell = field(lab, "x₁: hours of point 2");
+    await type(lab, "x₁: hours of point 2", "7");
+    await cell.fill("99");
+    await dialog(lab).getByRole("button", { name: "Undo" }).tap();
+    await expect(cell).toHaveValue("7");
+    await press(lab, "Close");
+    await lab.click("points");
+    await expect(cell).toHaveValue("7");
+  });
 });
 
 test("a numeric target can be typed over", async ({ lab }) => {

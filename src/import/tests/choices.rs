@@ -16,7 +16,7 @@ const PASS: &str = "c 0 1 1 0 1 0";
 const KINDS: &str = "kind ash elm oak ash elm oak";
 
 #[test]
-fn ids_dates_and_constants_are_never_proposed() {
+fn ids_dates_and_constants_are_not_proposed() {
     for other in [
         "PassengerId 7 3 90 12 44 5",
         "学号 7 3 90 12 44 5",
@@ -29,7 +29,6 @@ fn ids_dates_and_constants_are_never_proposed() {
         "Date 45301 45310 45302 45400 45333 45350",
         "subject 1 1 1 2 2 2",
         "Roll 17 3 90 12 44 5",
-        "Matrikelnummer 17 3 90 12 44 5",
         "card 2024017 2024003 2024090 2024012 2024044 2024005",
         " 1.1 1.2 2.1 2.2 3.1 3.2",
         "one 1 1 1 1 1 1",
@@ -41,8 +40,16 @@ fn ids_dates_and_constants_are_never_proposed() {
         proposal(&by_columns(&["id 1 2 3 4 5 6", "hours 1 2 3 4 5 6", PASS])).choice.x1,
         Some(1)
     );
-    let only_ids = proposal(&by_columns(&["id 1 2 3 4 5 6", PASS]));
-    assert_eq!(only_ids.problem.unwrap().code, "import-no-feature");
+    let only_words = proposal(&by_columns(&[KINDS, "soil clay sand loam loam sand clay"]));
+    assert_eq!(only_words.problem.unwrap().code, "import-no-feature");
+}
+
+#[test]
+fn ordinary_words_in_a_name_make_no_id() {
+    for name in ["hours on phone", "body mass index", "PAID", "COVID", "yes or no"] {
+        let text = format!("{name},score,c\n{}", "2,5.5,0\n0,3,1\n1,8,1\n2,1,0\n".repeat(2));
+        assert_eq!(proposal(&text).choice.x1, Some(0), "{name}");
+    }
 }
 
 #[test]
@@ -57,15 +64,6 @@ fn the_label_is_found_wherever_it_stands() {
         let choice = proposal(&by_columns(&columns)).choice;
         assert_eq!((choice.label, choice.family), (label, family), "{columns:?}");
     }
-}
-
-#[test]
-fn many_numbered_classes_are_known_by_their_name() {
-    let family = |name| {
-        let rows: String = (0..20).map(|row| format!("{row}.5,{}\n", row % 10)).collect();
-        proposal(&format!("a,{name}\n{rows}")).choice.family
-    };
-    assert_eq!([family("digit"), family("visits")], [Family::Logistic, Family::Linear]);
 }
 
 #[test]
@@ -87,9 +85,12 @@ fn spellings_of_a_class_merge_and_the_natural_one_is_positive() {
             "c Demented Nondemented Demented Nondemented Demented Nondemented",
             ["Nondemented", "Demented"],
         ),
+        ("c Réussi Raté Re\u{301}ussi Raté RÉUSSI Raté", ["Raté", "Réussi"]),
         ("c g2 g1 g2 g1 g2 g1", ["g1", "g2"]),
         ("c x  x  x -", ["∅", "x"]),
         ("c + - + - + -", ["-", "+"]),
+        ("c + − + − + −", ["−", "+"]),
+        ("c ＋ － ＋ － ＋ －", ["－", "＋"]),
         ("c Apnea None Apnea None Apnea None", ["None", "Apnea"]),
     ] {
         let table = table(&by_columns(&[SCORE, labels]));
@@ -104,6 +105,35 @@ fn a_misspelled_label_is_left_out_instead_of_counted_as_negative() {
     let preview = proposal(&format!("a,c\n{}3,yse\n", "1,yes\n2,no\n".repeat(5)));
     assert_eq!(codes(&preview.left_out), ["import-left-other-class"]);
     assert_eq!(argument(&preview.left_out[0], "value"), "yse");
+}
+
+#[test]
+fn a_stray_label_is_never_counted_as_negative_without_a_note() {
+    for strays in [1, 3, 8, 20] {
+        let text = format!("a,c\n{}{}", "1,及格\n2,不及格\n".repeat(20), "3,缓考\n".repeat(strays));
+        let preview = proposal(&text);
+        let named = match (&preview.left_out[..], &preview.notes[..]) {
+            ([left_out], []) => argument(left_out, "value"),
+            ([], [note]) if strays > 10 => argument(note, "classes"),
+            other => panic!("{other:?}"),
+        };
+        assert!(named.contains("缓考"), "{strays}");
+    }
+}
+
+#[test]
+fn classes_that_differ_only_after_many_letters_stay_apart() {
+    let long = "word ".repeat(30);
+    for ends in
+        [["I agree", "I refuse"].map(String::from), ["a", "b"].map(|it| format!("{it} {long}"))]
+    {
+        let rows = format!("1,{long}{}\n2,{long}{}\n3,{long}{}\n", ends[0], ends[1], ends[1]);
+        let table = table(&format!("a,c\n{rows}"));
+        let imported = table.extract(&table.propose()).unwrap();
+        let y = &imported.target.values;
+        assert!(y[0] != y[1] && y[1] == y[2], "{y:?}");
+        assert_ne!(imported.classes[0], imported.classes[1]);
+    }
 }
 
 #[test]

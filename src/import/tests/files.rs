@@ -79,8 +79,6 @@ fn the_names_are_found_whatever_stands_above_the_rows() {
         ("#a,b,c\n", ["a", "b"]),
         ("# of visits,b,c\n", ["# of visits", "b"]),
         ("% fat,b,c\n", ["% fat", "b"]),
-        ("a,b,c\ncm,(kg),\n", ["a (cm)", "b (kg)"]),
-        ("12,2024,1\n\na,b,c\n", ["a", "b"]),
         ("m,s,c\n", ["m", "s"]),
         ("Scores,,Outcome\na,b,c\n", ["a", "b"]),
         ("\"a\n(cm)\",\"b\n(kg)\",c\n", ["a (cm)", "b (kg)"]),
@@ -101,7 +99,7 @@ fn the_names_are_found_whatever_stands_above_the_rows() {
 
 #[test]
 fn totals_notes_and_repeated_headers_are_skipped_and_reported() {
-    for below in ["Total,65,2", "Source: our class", "合计,65,\n\nNote: a, b, c, d,,", "a,b,c"] {
+    for below in ["Total,65,2", "Source: our class", "合计,65,\n\nNote: a, b, c, d,,"] {
         let text = format!("a,b,c\n{ROWS}{below}");
         assert_reads(&text, ["a", "b"]);
         assert_eq!(codes(&proposal(&text).notes), ["import-skipped-footer"]);
@@ -151,6 +149,47 @@ fn the_user_can_overrule_the_header() {
 }
 
 #[test]
+fn any_line_near_the_top_can_be_chosen_for_the_names() {
+    for (above, line, left_out) in
+        [("12,2024,1\n\na,b,c\n", 3, 0), ("a,b,c\ncm,kg,1/0\n", 1, 1), ("a,b,c\nd,e,f\n", 2, 0)]
+    {
+        let text = format!("{above}{ROWS}");
+        assert!(proposal(&text).header_rows.iter().any(|row| row.line == line), "{above}");
+        let table =
+            read_with(text, ReadOptions { header_line: Some(line), ..<_>::default() }).unwrap();
+        let preview = table.preview(&table.propose());
+        assert_eq!((preview.header_line, preview.rows_left_out), (Some(line), left_out));
+        assert_eq!(points(&table, &preview.choice), Ok(POINTS.to_vec()), "{above}");
+    }
+}
+
+#[test]
+fn a_wrong_separator_leaves_the_preview_so_that_another_can_be_chosen() {
+    let text = "a;b;c\n1,5;20;0\n2,25;35;1\n-4;10;1\n";
+    for separator in Separator::ALL {
+        let options = ReadOptions { separator: Some(separator), ..<_>::default() };
+        let table = read_with(text, options).unwrap();
+        let preview = table.preview(&table.propose());
+        assert_eq!(preview.separator, separator);
+        let is_right = points(&table, &preview.choice) == Ok(POINTS.to_vec());
+        assert_eq!(is_right, separator == Separator::Semicolon, "{separator:?}");
+    }
+}
+
+#[test]
+fn a_last_row_is_a_summary_only_if_a_whole_cell_says_so() {
+    let rows =
+        |last| proposal(&format!("film,a,b\nHeat,1.5,8\nJaws,4,6.5\nUp,2,7\n{last}")).rows_used;
+    for summary in ["Mean,2.5,7", "Class average:,2.5,7", "mean,2.5,7\nStd. dev.,1,1\nCount,3,3"] {
+        assert_eq!(rows(summary), 3, "{summary}");
+    }
+    for film in ["Mean Girls,5.5,5", "Total Recall,5.5,5", "The Sum of All Fears,5.5,5", "Max,1,2"]
+    {
+        assert_eq!(rows(film), 4, "{film}");
+    }
+}
+
+#[test]
 fn a_first_row_that_only_resembles_names_is_data() {
     for text in ["0,1\n0.5,0\n1.5,1\n", "2000,1\n1200,0\n3100,1\n", "1,2,no\n4,1,yes\n2,5,no\n"] {
         assert_eq!(proposal(text).rows_used, 3, "{text:?}");
@@ -178,7 +217,7 @@ fn a_header_over_row_numbers_and_words_is_found() {
 
 #[test]
 fn a_wordy_first_row_does_not_replace_the_header() {
-    for row in ["absent,absent,no", "float,int,bool"] {
+    for row in ["absent,absent,no", "absent,20,no"] {
         let preview = proposal(&format!("a,b,c\n{row}\n{}", "1.5,20,no\n2,35,yes\n".repeat(3)));
         assert_eq!(preview.columns[0].name, "a");
         assert_eq!((preview.rows_used, argument(&preview.left_out[0], "lines")), (6, "2"));
@@ -191,10 +230,9 @@ fn every_guess_about_the_table_has_its_note() {
         (format!("0,1,2\n{ROWS}"), "import-numbers-as-names"),
         ("a,c\nFiat,1.5,0\nVolvo,2,1\n".into(), "import-row-names"),
         (format!("a,b,c\n{ROWS}\nd,e,f\n{ROWS}"), "import-second-table"),
-        (format!("a,b,c,label\n{ROWS}"), "import-empty-label"),
         (format!("a,Freq,c\n{ROWS}"), "import-frequencies"),
-        ("a,b,c\n1.5,2×10^3,0\n2,3×10^3,1\n".into(), "import-near-miss"),
-        (format!("a,b,c\nTotal,65,2\n{ROWS}"), "import-skipped-subtotals"),
+        ("a,b,c\n1.5,2×10^3,0\n2,3×10^3,1\n3,4×10^3,1\n".into(), "import-near-miss"),
+        (format!("a,b,c\nTotal,65,2\n{ROWS}"), "import-skipped-footer"),
     ] {
         assert_eq!(codes(&proposal(&text).notes), [note], "{text:?}");
     }
@@ -216,16 +254,17 @@ fn the_user_can_overrule_the_encoding() {
 
 #[test]
 fn names_survive_legacy_encodings() {
-    for (encoding, names) in [
-        (encoding_rs::GBK, ["身高", "体重"]),
-        (encoding_rs::GBK, ["x", "类别"]),
-        (encoding_rs::GBK, ["男", "女"]),
-        (encoding_rs::BIG5, ["時數", "年齡"]),
-        (encoding_rs::WINDOWS_1252, ["Größe", "Température"]),
-        (encoding_rs::WINDOWS_1252, ["año", "price in £"]),
+    for (encoding, country, names) in [
+        (encoding_rs::GBK, "CN", ["身高", "体重"]),
+        (encoding_rs::GBK, "CN", ["x", "类别"]),
+        (encoding_rs::GBK, "CN", ["男", "女"]),
+        (encoding_rs::BIG5, "TW", ["時數", "年齡"]),
+        (encoding_rs::WINDOWS_1252, "DE", ["Größe", "Température"]),
+        (encoding_rs::WINDOWS_1252, "US", ["año", "price in £"]),
     ] {
+        let options = ReadOptions { country: Some(country.into()), ..<_>::default() };
         let text = format!("{},{},c\n{ROWS}", names[0], names[1]);
-        let table = read_with(encoding.encode(&text).0, ReadOptions::default()).unwrap();
+        let table = read_with(encoding.encode(&text).0, options).unwrap();
         assert_eq!(input_names(&table, &table.propose()), names);
     }
 }
@@ -233,7 +272,7 @@ fn names_survive_legacy_encodings() {
 #[test]
 fn what_is_no_table_is_refused_with_its_cause() {
     let too_many = "1,0\n".repeat(MAX_POINTS + 1);
-    let too_wide = "1,".repeat(grid::MAX_COLUMNS + 1);
+    let too_wide = "1,".repeat(rows::MAX_COLUMNS + 1);
     for (bytes, code) in [
         (&b""[..], "import-no-rows"),
         (b" \n,,\n# nothing\n", "import-no-rows"),

@@ -1,12 +1,17 @@
 mod choices;
+mod exported;
 mod files;
 mod numbers;
 mod properties;
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use super::*;
+use crate::data::MAX_POINTS;
 use crate::imported::Imported;
 use crate::job::Job;
-use crate::notice::Argument;
+use crate::notice::{Argument, Notice};
 
 fn read_with(bytes: impl Into<Vec<u8>>, options: ReadOptions) -> Result<Table, Notice> {
     let bytes = bytes.into();

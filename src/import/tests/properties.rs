@@ -156,9 +156,11 @@ proptest! {
     fn any_file_and_choice_give_sound_points_or_the_previewed_problem(
         bytes in any_files(),
         header: Option<bool>,
+        header_line in proptest::option::weighted(0.2, 0..6_usize),
+        separator in proptest::option::weighted(0.3, select(&Separator::ALL)),
         [x1, x2, label] in [0..5_usize, 0..5, 0..5],
     ) {
-        if let Ok(table) = read_with(bytes, ReadOptions { header, ..ReadOptions::default() }) {
+        if let Ok(table) = read_with(bytes, ReadOptions { header, header_line, separator, ..<_>::default() }) {
             let proposed = table.propose();
             for choice in [Choice { x1: Some(x1), x2: Some(x2), label, ..proposed.clone() }, proposed] {
                 let preview = table.preview(&choice);

@@ -15,7 +15,7 @@ import-one-column = Only one column was found, but a feature and a label are nee
 
 ## Choices that cannot be imported
 
-import-header-mismatch = Line { $line } has { $names } cells but the rows have { $cells }. If the numbers have commas in them, save the file with semicolons between the columns. Otherwise complete that line, or delete it.
+import-header-mismatch = Line { $line } has { $names } cells but the rows have { $cells }. If the numbers have commas in them, save the file with semicolons between the columns. Otherwise choose that line, or None, under “Column names”.
 import-one-row = Only one row was found. Put each sample on a line of its own.
 import-no-feature = Besides the label, no column of measurements was found. Choose the first feature yourself, or check the table’s columns.
 import-same-column = Column “{ $column }” is chosen twice. Choose a different column for each feature and for the label.
@@ -45,17 +45,16 @@ import-left-ragged = Too many or too few cells: { $count } left out ({ import-li
 import-skipped-titles = Text above the table was skipped ({ import-lines }).
 import-skipped-comments = Comments were skipped ({ import-lines }).
 import-skipped-headers = Repeats of the header were skipped ({ import-lines }).
-import-skipped-subtotals = Totals inside the table were skipped ({ import-lines }).
-import-skipped-footer = Totals or notes below the table were skipped ({ import-lines }).
+import-skipped-footer = Totals or notes were skipped ({ import-lines }).
 import-no-header = No column names were found, so the first row is read as data.
 import-assumed-mark = “{ $value }” (line { $line }, column “{ $column }”) is read as { $number }. If that is wrong, change the decimal mark.
 import-percent = Column “{ $column }” is read in percent, so 45% is 45.
 import-turned = The table runs sideways, so each column is read as a row. Line numbers count its columns.
 import-two-words = Column “{ $column }” is read as 0 for “{ $zero }” and 1 for “{ $one }”.
-import-numbers-as-names = Line { $line } is read as the columns’ names, though it holds numbers. If it is data, untick “The first row holds names”.
+import-numbers-as-names = Line { $line } is read as the columns’ names, though it holds numbers. If it is data, set “Column names” to None.
 import-row-names = The header is one name short, so the first column is read as row names, as R writes them.
 import-second-table = Line { $line } looks like the header of a second table. Its rows are read as part of the first; delete them if they don’t belong.
 import-blank-class = The empty cells of column “{ $column }” are read as the other class, ∅.
+import-merged-classes = The negative class takes in: { $classes }. To leave some out, choose one of them instead.
 import-frequencies = Each row becomes one point. It is not repeated as often as column “{ $column }” says.
 import-near-miss = Column “{ $column }” can’t be a feature, since values such as “{ $value }” (line { $line }) are not plain numbers.
-import-empty-label = Column “{ $column }” is empty, so it can’t be the label.

@@ -35,7 +35,22 @@ import-class =
 import-rest = All the rest
 import-first-rows = The first rows of the table
 import-line = Line
-import-has-header = The first row holds names
+import-separator = Separator
+import-separator-name =
+    { $name ->
+       *[comma] Comma ,
+        [semicolon] Semicolon ;
+        [tab] Tab
+        [bar] Vertical bar |
+        [full-width] Chinese ，、；
+        [spaces] Spaces
+        [aligned] Aligned columns
+        [code] Code: [1, 2],
+        [latex] LaTeX: 1 & 2
+    }
+import-header = Column names
+import-header-none = None
+import-header-line = Line { $line }: { $cells }
 import-sideways = The table runs sideways
 import-encoding = Encoding
 import-encoding-name =
@@ -68,7 +83,7 @@ import-another = Another table
 
 points-table = Table
 points-title = The points as a table
-points-caption = Each point’s values, which can be changed, and what the model predicts for it
+points-caption = Each point’s values, and what the model predicts for it
 points-cell = { $name } of point { $number }
 points-delete = Delete point { $number }
 points-delete-column = Delete

@@ -31,7 +31,22 @@ import-class = { $name }（{ $count } 行）
 import-rest = 其余各类
 import-first-rows = 表格的前几行
 import-line = 行号
-import-has-header = 第一行是列名
+import-separator = 分隔符
+import-separator-name =
+    { $name ->
+       *[comma] 逗号 ,
+        [semicolon] 分号 ;
+        [tab] 制表符
+        [bar] 竖线 |
+        [full-width] 中文标点 ，、；
+        [spaces] 空格
+        [aligned] 按列对齐
+        [code] 代码：[1, 2],
+        [latex] LaTeX：1 & 2
+    }
+import-header = 列名
+import-header-none = 没有
+import-header-line = 第 { $line } 行：{ $cells }
 import-sideways = 表格是横排的
 import-encoding = 文字编码
 import-encoding-name =
@@ -60,7 +75,7 @@ import-another = 换一张表
 
 points-table = 表格
 points-title = 样本表
-points-caption = 每个样本的取值（可以修改）以及模型的预测
+points-caption = 每个样本的取值以及模型的预测
 points-cell = 样本 { $number } 的 { $name }
 points-delete = 删除样本 { $number }
 points-delete-column = 删除

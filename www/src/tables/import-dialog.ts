@@ -5,16 +5,23 @@ import type { Choice, Notice, ReadOptions, TableStatus } from "../../generated/l
 import type { App } from "../app.ts";
 import { openSaved } from "../autosave/index.ts";
 import { icon } from "../icons.ts";
-import { noticeText, t } from "../text.ts";
+import { language, noticeText, t } from "../text.ts";
 import { button, dialogHeading } from "../widgets.ts";
 import { choices } from "./choices.ts";
-import { firstRows, report } from "./preview.ts";
+import { firstRows, notes } from "./preview.ts";
 import { Reader } from "./reader.ts";
+import { readingControls } from "./reading.ts";
 
 interface Source {
   name: string;
   bytes: Uint8Array;
   options: ReadOptions;
+}
+
+/** Where the page's language is spoken, as the browser has it. It helps to tell a file's encoding. */
+function country(): string | undefined {
+  const locale = navigator.languages.find((it) => it.startsWith(language)) ?? language;
+  return new Intl.Locale(locale).maximize().region;
 }
 
 export class ImportDialog {
@@ -60,7 +67,8 @@ export class ImportDialog {
     if (blob.size > limit)
       return this.#refuse({ code: "import-too-large", args: { megabytes: limit / 1e6 } });
     const buffer = await blob.arrayBuffer().catch(() => null);
-    if (buffer) await this.#read({ name, bytes: new Uint8Array(buffer), options: {} }, null);
+    if (buffer)
+      await this.#read({ name, bytes: new Uint8Array(buffer), options: { country: country() } }, null);
     else this.#refuse({ code: "import-unreadable", args: {} });
   }
 
@@ -120,7 +128,7 @@ export class ImportDialog {
     };
     return html`<div class="import-body">
         ${choices(preview, (change) => this.#preview({ ...preview.choice, ...change }))}
-        ${firstRows(preview)} ${report(preview, reread)}
+        ${firstRows(preview)} ${readingControls(preview, reread)} ${notes(preview)}
       </div>
       <div class="table-actions">
         <p role="status" class=${preview.problem ? "problem" : nothing} data-testid="import-outcome">

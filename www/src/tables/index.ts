@@ -5,7 +5,7 @@ import type { App } from "../app.ts";
 import { slot } from "../dom.ts";
 import { t } from "../text.ts";
 import { button } from "../widgets.ts";
-import { listenForTables } from "./arrivals.ts";
+import { listenForTables } from "./drop-and-paste.ts";
 import { ImportDialog } from "./import-dialog.ts";
 import { PointsDialog } from "./points-dialog.ts";
 

@@ -66,9 +66,10 @@ export class PointsDialog {
     const pages = Math.max(1, Math.ceil(view.pointCount / PAGE_SIZE));
     this.#page = Math.max(0, Math.min(this.#page, pages - 1));
     const first = this.#page * PAGE_SIZE;
+    const canEdit = this.#app.shows("tools");
     const rows = this.#app
       .ask("points", first, PAGE_SIZE)
-      .map((listed, row) => this.#row(view, listed, first + row));
+      .map((listed, row) => this.#row(view, listed, first + row, canEdit));
     const target = ["", "y"].includes(view.names.target) ? "y" : `y: ${view.names.target}`;
     const headings = [
       "#",
@@ -85,7 +86,7 @@ export class PointsDialog {
             <thead>
               <tr>
                 ${headings.map((heading) => html`<th scope="col" title=${heading}>${heading}</th>`)}
-                <th scope="col"><span class="unseen">${t("points-delete-column")}</span></th>
+                ${canEdit ? html`<th scope="col"><span class="unseen">${t("points-delete-column")}</span></th>` : nothing}
               </tr>
             </thead>
             <tbody>${rows}</tbody>
@@ -93,8 +94,7 @@ export class PointsDialog {
         </div>
         <div role="alert">${refusal ? html`<p class="problem">${noticeText(refusal)}</p>` : nothing}</div>
         <div class="table-actions">
-          ${button({ label: t("points-add"), icon: "plus", look: "outline", press: () => this.#append(view) })}
-          ${button({ label: t("undo"), icon: "undo", look: "bare", disabled: !view.canUndo, press: () => this.#app.send("undo") })}
+          ${canEdit ? this.#editButtons(view) : nothing}
           <p role="status">${t("points-count", { count: view.pointCount })}</p>
           ${pages > 1 ? this.#pager(pages) : nothing}
         </div>`,
@@ -102,6 +102,17 @@ export class PointsDialog {
     );
     this.#afterRender?.();
     this.#afterRender = null;
+  }
+
+  #editButtons(view: View): TemplateResult[] {
+    const undo = (): boolean => {
+      this.#refusal = null;
+      return this.#app.send("undo");
+    };
+    return [
+      button({ label: t("points-add"), icon: "plus", look: "outline", press: () => this.#append(view) }),
+      button({ label: t("undo"), icon: "undo", look: "bare", disabled: !view.canUndo, press: undo }),
+    ];
   }
 
   #pager(pages: number): TemplateResult {
@@ -126,11 +137,12 @@ export class PointsDialog {
     </div>`;
   }
 
-  #row(view: View, { point, mean }: ListedPoint, index: number): TemplateResult {
+  #row(view: View, { point, mean }: ListedPoint, index: number, canEdit: boolean): TemplateResult {
     const number = index + 1;
     const field = (name: string, value: number, change: (point: Point, value: number) => Point) => ({
       label: t("points-cell", { name, number }),
       unlabelled: true,
+      disabled: !canEdit,
       value,
       refuse: this.#refuse,
       change: (value: number) => this.#retype(index, (point) => change(point, value)),
@@ -157,7 +169,7 @@ export class PointsDialog {
       ${axes(view).map(input)}
       <td>${isLogistic(view) ? select({ ...target, options: [classOption(1), classOption(0)] }) : numberField(this.#app, target)}</td>
       <td class="mean">${rounded(mean, 3)}</td>
-      <td>${button({ label: t("points-delete", { number }), icon: "clear", look: "bare", press: erase })}</td>
+      ${canEdit ? html`<td>${button({ label: t("points-delete", { number }), icon: "clear", look: "bare", press: erase })}</td>` : nothing}
     </tr>`;
   }
 }

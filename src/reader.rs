@@ -7,7 +7,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{from_js, to_js};
+use crate::convert::{from_js, to_js};
 use crate::import::{self, Choice, Preview, Table};
 use crate::job::Job;
 use crate::notice::Notice;
@@ -74,7 +74,7 @@ impl TableReader {
 }
 
 impl TableReader {
-    pub(super) fn table(&self) -> Option<&Table> {
+    pub(crate) fn table(&self) -> Option<&Table> {
         self.reading.result()?.as_ref().ok()
     }
 }

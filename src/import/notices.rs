@@ -1,0 +1,69 @@
+//! Everything that the importer has to say.
+
+use crate::notice::notices;
+
+notices! {
+    pub enum ImportNotice {
+        // Files that cannot be read
+        Workbook = "import-workbook",
+        Archive = "import-archive",
+        Pdf = "import-pdf",
+        Image = "import-image",
+        RichText = "import-rich-text",
+        Markup = "import-markup",
+        NotText = "import-not-text",
+        TooLarge = "import-too-large" { megabytes: usize },
+        TooManyRows = "import-too-many-rows" { limit: usize },
+        TooWide = "import-too-wide" { line: String, limit: usize },
+        NoRows = "import-no-rows",
+        OneColumn = "import-one-column",
+        // Choices that cannot be imported
+        HeaderMismatch = "import-header-mismatch" { line: String, names: usize, cells: usize },
+        OneRow = "import-one-row",
+        NoFeature = "import-no-feature",
+        SameColumn = "import-same-column" { column: String },
+        ColumnOfText = "import-column-text" { column: String },
+        ColumnOfDates = "import-column-dates" { column: String },
+        ColumnEmpty = "import-column-empty" { column: String },
+        NoUsableRows = "import-no-usable-rows",
+        OneClass = "import-one-class",
+        WhichMark = "import-which-mark" { column: String, line: String, value: String },
+        // Rows that are left out
+        Missing = "import-left-missing" { column: String, count: usize, lines: String, plural: String },
+        NotNumber = "import-left-not-number" { column: String, value: String, count: usize, lines: String, plural: String },
+        NotCount = "import-left-not-count" { column: String, value: String, count: usize, lines: String, plural: String },
+        Huge = "import-left-too-large" { column: String, value: String, count: usize, lines: String, plural: String },
+        OtherClass = "import-left-other-class" { value: String, count: usize, lines: String, plural: String },
+        Ragged = "import-left-ragged" { count: usize, lines: String, plural: String },
+        // What was skipped or assumed
+        SkippedTitles = "import-skipped-titles" { lines: String, plural: String },
+        SkippedComments = "import-skipped-comments" { lines: String, plural: String },
+        SkippedHeaders = "import-skipped-headers" { lines: String, plural: String },
+        SkippedFooter = "import-skipped-footer" { lines: String, plural: String },
+        NoHeader = "import-no-header",
+        NumbersAsNames = "import-numbers-as-names" { line: String },
+        RowNames = "import-row-names",
+        SecondTable = "import-second-table" { line: String },
+        Turned = "import-turned",
+        AssumedMark = "import-assumed-mark" { column: String, line: String, value: String, number: String },
+        Percent = "import-percent" { column: String },
+        TwoWords = "import-two-words" { column: String, zero: String, one: String },
+        BlankClass = "import-blank-class" { column: String },
+        MergedClasses = "import-merged-classes" { classes: String },
+        Frequencies = "import-frequencies" { column: String },
+        NearMiss = "import-near-miss" { column: String, line: String, value: String },
+    }
+}
+
+/// The first few of `items`, and "one" or "other" for the message's grammar.
+pub fn listed(items: &[impl ToString]) -> (String, String) {
+    const SHOWN: usize = 8;
+    let first = items.iter().take(SHOWN).map(ToString::to_string);
+    let list: Vec<String> = first.chain((items.len() > SHOWN).then(|| "…".into())).collect();
+    (list.join(", "), if items.len() == 1 { "one" } else { "other" }.into())
+}
+
+/// As much of the user's text as a name, a menu or a message has room for.
+pub fn shorten(text: &str) -> &str {
+    text.char_indices().nth(80).map_or(text, |(end, _)| text[..end].trim_end())
+}

@@ -1,0 +1,32 @@
+//! What a file can leave open.
+
+use serde::Deserialize;
+use tsify::Tsify;
+
+use super::number::DecimalMark;
+use super::separator::Separator;
+
+/// The user's answers. What is left out is proposed.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+pub struct ReadOptions {
+    /// One of the preview's `encodings`.
+    #[tsify(optional)]
+    pub encoding: Option<String>,
+    /// Where the user is, such as CN. It helps to tell the encoding from a few short words.
+    #[tsify(optional)]
+    pub country: Option<String>,
+    #[tsify(optional)]
+    pub separator: Option<Separator>,
+    /// Whether the columns have names.
+    #[tsify(optional)]
+    pub header: Option<bool>,
+    /// The line that holds them, from 1.
+    #[tsify(optional)]
+    pub header_line: Option<usize>,
+    #[tsify(optional)]
+    pub decimal_mark: Option<DecimalMark>,
+    /// Takes the lines for rows, even if the table seems to run sideways.
+    #[tsify(optional)]
+    pub upright: bool,
+}

@@ -1,0 +1,61 @@
+//! From bytes to lines of text, or to advice when the file is of another kind.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+
+use super::notices::ImportNotice::{self, *};
+use super::notices::shorten;
+use super::options::ReadOptions;
+use crate::data::MAX_BYTES;
+
+/// What the user can choose from, since a few short words can fit several of them.
+pub const ENCODINGS: [&str; 8] =
+    ["UTF-8", "GBK", "Big5", "windows-1252", "windows-1250", "windows-1251", "Shift_JIS", "EUC-KR"];
+/// The detector is slow, and sure of itself long before it has seen this much beyond ASCII.
+const DETECTOR_BYTES: usize = 100_000;
+const MARKUP: [&str; 7] = ["<?xml", "<!doctype", "<html", "<table", "<svg", "{\"", "[{"];
+
+/// The text, with `\n` for every line end, and the name of the encoding that it was read in.
+pub fn decode(bytes: &[u8], options: &ReadOptions) -> Result<(String, &'static str), ImportNotice> {
+    refuse_other_formats(bytes)?;
+    TooLarge { megabytes: MAX_BYTES / 1_000_000 }.unless(bytes.len() <= MAX_BYTES)?;
+    let chosen = options.encoding.as_ref().and_then(|name| Encoding::for_label(name.as_bytes()));
+    let (text, encoding, _) = chosen.unwrap_or_else(|| detect(bytes, options)).decode(bytes);
+
+    NotText.unless(!text.trim_end_matches('\0').contains('\0'))?;
+    let opening = shorten(text.trim_start()).to_lowercase().replace(char::is_whitespace, "");
+    let is_json_array = opening.starts_with("[[") && !text.trim().contains('\n');
+    Markup.unless(!is_json_array && !MARKUP.iter().any(|start| opening.starts_with(start)))?;
+    // Python on Windows ends lines with the first of these.
+    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    Ok((unquoted(&text).unwrap_or(text), encoding.name()))
+}
+
+fn detect(bytes: &[u8], options: &ReadOptions) -> &'static Encoding {
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + DETECTOR_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    let country = options.country.as_deref().map(str::to_ascii_lowercase);
+    let country = country.filter(|it| it.bytes().all(|byte| byte.is_ascii_lowercase()));
+    detector.guess(country.as_deref().map(str::as_bytes), Utf8Detection::Allow)
+}
+
+fn refuse_other_formats(bytes: &[u8]) -> Result<(), ImportNotice> {
+    let is = |signatures: &[&[u8]]| signatures.iter().any(|it| bytes.starts_with(it));
+    let is_heic = bytes.get(4..8) == Some(b"ftyp");
+    Image.unless(!is_heic && !is(&[b"\x89PNG", b"\xFF\xD8\xFF", b"GIF8", b"RIFF", b"II*\0"]))?;
+    Workbook.unless(!is(&[b"PK\x03\x04", b"\xD0\xCF\x11\xE0"]))?;
+    Archive.unless(!is(&[b"\x1F\x8B", b"7z\xBC\xAF", b"Rar!"]))?;
+    Pdf.unless(!is(&[b"%PDF-"]))?;
+    RichText.unless(!is(&[b"{\\rtf"]))
+}
+
+/// A table that was pasted into one column of a spreadsheet is saved with each line in quotes.
+fn unquoted(text: &str) -> Option<String> {
+    let inside = |line: &str| {
+        let cell =
+            if line.is_empty() { line } else { line.strip_prefix('"')?.strip_suffix('"')? };
+        (!cell.replace("\"\"", "").contains('"')).then(|| cell.replace("\"\"", "\"") + "\n")
+    };
+    text.lines().map(inside).collect()
+}

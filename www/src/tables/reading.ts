@@ -1,0 +1,71 @@
+// The controls that overrule how the file was read. Each reads it again.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Choice, DecimalMark, Preview, ReadOptions } from "../../generated/logit_lab.js";
+import { t } from "../text.ts";
+import { button, checkbox, select } from "../widgets.ts";
+
+/** The choice is passed on if the columns stay as they are. */
+type Reread = (options: ReadOptions, choice: Choice | null) => void;
+
+export function readingControls(preview: Preview, reread: Reread): TemplateResult {
+  const sideways = checkbox({
+    label: t("import-sideways"),
+    value: preview.sideways === true,
+    change: (turned) => reread({ upright: !turned, header: undefined, headerLine: undefined }, null),
+  });
+  return html`<div class="import-reading">
+    ${separator(preview, reread)}${header(preview, reread)}${encoding(preview, reread)}
+    ${preview.question || preview.decimalMark ? marks(preview, reread) : nothing}
+    ${preview.sideways === null ? nothing : sideways}
+  </div>`;
+}
+
+function separator({ separator, separators }: Preview, reread: Reread): TemplateResult {
+  return select({
+    label: t("import-separator"),
+    testId: "import-separator",
+    value: separator,
+    options: separators.map((name) => [name, t("import-separator-name", { name })]),
+    change: (separator) => reread({ separator }, null),
+  });
+}
+
+function header({ headerLine, headerRows }: Preview, reread: Reread): TemplateResult {
+  const lines = headerRows.map(({ line, cells }): [number, string] => [
+    line,
+    t("import-header-line", { line: String(line), cells: cells.join(" · ") }),
+  ]);
+  return select<number | "">({
+    label: t("import-header"),
+    testId: "import-header",
+    value: headerLine ?? "",
+    options: [["", t("import-header-none")], ...lines],
+    change: (line) => reread({ header: line !== "", headerLine: line || undefined }, null),
+  });
+}
+
+function encoding({ encoding, encodings }: Preview, reread: Reread): TemplateResult | typeof nothing {
+  if (!encoding) return nothing;
+  const names = [...new Set([...encodings, encoding])];
+  return select({
+    label: t("import-encoding"),
+    testId: "import-encoding",
+    value: encoding,
+    options: names.map((name) => [name, t("import-encoding-name", { name })]),
+    change: (encoding) => reread({ encoding }, null),
+  });
+}
+
+function marks(preview: Preview, reread: Reread): TemplateResult {
+  const mark = (decimalMark: DecimalMark): TemplateResult =>
+    button({
+      label: t(`import-mark-${decimalMark}`),
+      look: "outline",
+      pressed: preview.decimalMark === decimalMark && !preview.question,
+      press: () => reread({ decimalMark }, preview.choice),
+    });
+  return html`<div class="marks" role="group" aria-label=${t("import-mark")}>
+    <span>${t("import-mark")}</span>${mark("point")}${mark("comma")}
+  </div>`;
+}
