@@ -148,9 +148,9 @@ test("every plot is saved as a picture with its title and legend, whichever tab 
   await lab.click("share");
   const inside = Array.from({ length: 2500 }, (_, i) => [0.2 + (i % 50) / 80, 0.2 + i / 5000]);
   for (const [plot, words] of Object.entries({
-    plane: /p = σ\(.*x₂\).*Class 1 Class 0.*misclassified.*A: SGD/,
+    plane: /p = σ\(.*x₂\).*Class 1 Class 0.*A: SGD.*misclassified/,
     sigmoid: /p = σ\(z\).*y − p/,
-    loss: /Loss 0\.\d+ step 20.*steps this run best 0\.\d+ A: SGD/,
+    loss: /Loss 0\.\d+ step 20.*steps this run A: SGD best 0\.\d+/,
     landscape: /Contours of the loss J.*θ₀ = .*path so far/,
     "own-label": /its own label.*Class 1/,
     margin: /point’s loss.*wrong side/,

@@ -186,10 +186,12 @@ export class Autosave {
   /** Being async, it hands a second trap back to the app. An error handler's own throw would be lost. */
   async #recover(): Promise<void> {
     this.#left.clear();
+    const { restarts } = this.app;
     const refusal = openStored(this.app, this.#work, "resume");
-    if (!refusal) [this.#restarts, this.#work] = [this.app.restarts, this.#look()];
+    if (!refusal) [this.#restarts, this.#work] = [restarts, this.#look()];
     // A lesson reopens its scene next, which clears the status line.
     await new Promise(requestAnimationFrame);
-    this.app.say(refusal ? "restarted-empty" : "work-recovered");
+    // If that frame trapped again, the work is not on screen after all.
+    if (restarts === this.app.restarts) this.app.say(refusal ? "restarted-empty" : "work-recovered");
   }
 }
