@@ -2,7 +2,7 @@
 //! With one input it is x against y, with the fitted curve.
 
 use super::boundary::{CELLS, crossings};
-use super::canvas::{Axis, Fit, Frame, Line, Marker, Pen, Pixel, Shading, Style, Surface};
+use super::canvas::{Axis, Fit, Frame, Line, Marker, Pen, Pixel, Shading, Style, Surface, Wash};
 use super::handles::Handles;
 use super::piles::{self, MOST_COUNTED, Pile};
 use super::samples::{ring_current, ring_next, spotlight};
@@ -23,6 +23,7 @@ const MOST_AVOIDED: usize = 300;
 pub struct Plane {
     points_drawn: Memo<(Dataset, Model, u32)>,
     pins_drawn: Memo<Option<f64>>,
+    wash: Wash,
     /// Of the marker of one sample.
     radius: f64,
     /// The markers that labels keep off.
@@ -47,18 +48,17 @@ impl Plot for Plane {
         let flat = view.features.inputs() == 2;
         let fit = if flat && view.camera.sketch { Fit::EqualScales } else { Fit::Stretch };
         let (frame, moved) = surface.lay_out(view.camera.axes.map(Axis::Linear), fit, style);
-        let shading = Shading::of(view);
         let pins_moved = self.pins_drawn.changes_to(view.threshold_of_pins());
         if self.points_drawn.changes_to(view.edition_of_points()) || pins_moved || moved {
             self.draw_still(view, surface, frame, style);
+            self.wash = Wash::new(view.family, Shading::of(view).targets, style);
         }
 
         let now = view.hypothesis();
-        let wash = |z| match flat || view.has_classes {
-            true => shading.wash(now.family.mean(z), style),
-            false => style.paper,
-        };
-        surface.show_field(&now.scores(&frame).image(wash), CELLS);
+        match flat || view.has_classes {
+            true => surface.show_field(&now.scores(&frame).image(|z| self.wash.at(z)), CELLS),
+            false => surface.show_field(&[0; 4], 1),
+        }
 
         let mut pen = surface.live(frame, style);
         // In fast play, a label that dodged the points would flutter.

@@ -43,12 +43,6 @@ impl Shading {
         };
         Marker { colour, triangle: self.classes && y == 0.0, hollow: view.held_out[index] }
     }
-
-    /// The pale background for a mean: paper in the middle of the targets' range.
-    pub fn wash(self, mean: f64, style: &Style) -> Colour {
-        let lean = (2.0 * self.targets.fraction_of(mean) - 1.0).clamp(-1.0, 1.0);
-        style.paper.mixed(style.classes[usize::from(lean > 0.0)], 0.27 * lean.abs())
-    }
 }
 
 impl Pen<'_> {

@@ -9,6 +9,7 @@ mod pen;
 mod series;
 mod style;
 mod surface;
+mod wash;
 
 pub use axes::{Axis, round_up};
 pub use field::Grid;
@@ -17,3 +18,4 @@ pub use markers::{Marker, Shading};
 pub use pen::{Line, Pen};
 pub use style::{Colour, Style};
 pub use surface::{Fit, Surface};
+pub use wash::Wash;

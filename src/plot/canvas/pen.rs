@@ -1,6 +1,6 @@
 //! Lines, rings and arrows in fractional pixels, so that slow things move smoothly.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::f64::consts::TAU;
 
 use js_sys::Array;
@@ -51,6 +51,8 @@ pub struct Pen<'a> {
     pub(super) context: &'a CanvasRenderingContext2d,
     pub frame: Frame,
     pub style: &'a Style,
+    /// Whether the context has dashes set. Most lines are solid, and then need no call to say so.
+    is_dashing: Cell<bool>,
     /// Where it has written so far.
     pub(super) labels: RefCell<Vec<Place>>,
     /// The samples that its labels should leave in sight.
@@ -74,14 +76,16 @@ impl<'a> Pen<'a> {
         context.rect(frame.left, frame.top, frame.width, frame.height);
         context.clip();
         context.set_line_join("round");
-        Self { context, frame, style, labels: RefCell::default(), samples: &[] }
+        Self { context, frame, style, is_dashing: Cell::default(), labels: RefCell::default(), samples: &[] }
     }
 
     pub(super) fn use_line(&self, line: Line) {
         let zoom = self.style.zoom;
         self.context.set_stroke_style_str(&line.colour.css(line.opacity));
         self.context.set_line_width(line.width * zoom);
-        self.use_dashes(line, zoom);
+        if self.is_dashing.replace(line.dashes.is_some()) || line.dashes.is_some() {
+            self.use_dashes(line, zoom);
+        }
     }
 
     pub(super) fn use_dashes(&self, line: Line, scale: f64) {
@@ -128,8 +132,11 @@ impl<'a> Pen<'a> {
     }
 
     pub fn rings(&self, centres: impl IntoIterator<Item = Pixel>, radius: f64, line: Line) {
-        self.use_line(line);
-        for centre in centres.into_iter().filter(|centre| self.frame.shows(*centre)) {
+        let mut shown = centres.into_iter().filter(|centre| self.frame.shows(*centre)).peekable();
+        if shown.peek().is_some() {
+            self.use_line(line);
+        }
+        for centre in shown {
             self.trace_circle(centre, radius * self.style.zoom);
             self.context.stroke();
         }
