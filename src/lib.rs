@@ -17,6 +17,8 @@
 //! ```
 
 #![warn(missing_docs)]
+// A wasm module without one of the features leaves the code behind it to the linker to drop.
+#![cfg_attr(not(all(feature = "engine", feature = "reader")), allow(unused))]
 
 mod job;
 mod notice;

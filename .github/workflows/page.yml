@@ -26,8 +26,8 @@ jobs:
       # A fixed version, so that a new lint cannot stop a release.
       - run: rustup default 1.95.0
       - uses: Swatinem/rust-cache@v2
-      - name: Install a Chinese font for the layout tests
-        run: sudo apt-get update -qq && sudo apt-get install -y -qq fonts-noto-cjk
+      - name: Install WebKit, a screen for it, and a Chinese font for the layout tests
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq webkit2gtk-driver xvfb xauth fonts-noto-cjk
       - run: cargo xtask test
       - name: Use the crate from outside the checkout
         run: cargo test --test package -- --ignored

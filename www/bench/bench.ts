@@ -1,12 +1,13 @@
 // What every measurement needs: the page with some points in it, and a way to watch its frames.
 
 import assert from "node:assert/strict";
+import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Browser, Page } from "@playwright/test";
 
 export const PAGE = "../dist/index.html";
 export const ADDRESS = `${pathToFileURL(PAGE)}?lang=en`;
-export const WASM_BUILDS = `${process.env.CARGO_TARGET_DIR ?? "../target"}/wasm32-unknown-unknown/release`;
+export const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? "../target");
 
 export interface Row {
   what: string;

@@ -1,18 +1,15 @@
-// The vectorised loss against the plain loop, both in wasm.
+// The vectorised loss against the plain loop, both in wasm. xtask builds the module, as it does the page's.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
-import { type Bench, median, ms, type Row, WASM_BUILDS } from "./bench.ts";
+import { type Bench, median, ms, type Row, TARGET } from "./bench.ts";
 
 export async function loss(bench: Bench): Promise<Row[]> {
-  const build = "build --quiet --release --package loss-bench --target wasm32-unknown-unknown";
-  execFileSync("cargo", build.split(" "), { stdio: "inherit" });
-  const encoded = await readFile(`${WASM_BUILDS}/loss_bench.wasm`, "base64");
+  const encoded = await readFile(`${TARGET}/wasm32-unknown-unknown/ship/loss_bench.wasm`, "base64");
   const page = await bench.blankPage();
   const [scalar, vectorised] = await page.evaluate(async (encoded) => {
     const module = await WebAssembly.compile(Uint8Array.from(atob(encoded), (it) => it.charCodeAt(0)));
-    // The page's bindings come along with the crate, but are never called.
+    // wasm-bindgen's imports come along with the crate, but are never called.
     const imports: Record<string, WebAssembly.ModuleImports> = {};
     for (const it of WebAssembly.Module.imports(module)) {
       imports[it.module] = { ...imports[it.module], [it.name]: console.error };

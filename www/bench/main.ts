@@ -8,10 +8,13 @@ import { Bench, type Row } from "./bench.ts";
 import { loss } from "./loss.ts";
 import { memory } from "./memory.ts";
 import { degree, fast, play, tabs } from "./play.ts";
+import { frameBesideRelease, openBesideRelease } from "./release.ts";
 import { size } from "./size.ts";
 import { click, importing, longWork, open, seek } from "./waits.ts";
 
 const MEASUREMENTS: Record<string, (bench: Bench) => Promise<Row[]>> = {
+  opening: openBesideRelease,
+  "frame-cost": frameBesideRelease,
   play,
   tabs,
   degree,

@@ -1,22 +1,23 @@
-// The wasm's memory and the script's heap, half-way through a million steps and at their end.
+// The wasm modules' memory and the script's heap, half-way through a million steps and at their end.
 
+import assert from "node:assert/strict";
 import { type Bench, choose, type Row, stepCount } from "./bench.ts";
 
-declare const wasmMemory: WebAssembly.Memory;
+declare const wasmMemories: WebAssembly.Memory[];
 
-function exposeWasmMemory(): void {
-  WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+function exposeWasmMemories(): void {
+  Object.assign(window, { wasmMemories: [] });
+  WebAssembly.instantiateStreaming = new Proxy(WebAssembly.instantiateStreaming, {
     async apply(instantiate, _, parameters): Promise<unknown> {
       const made = await Reflect.apply(instantiate, WebAssembly, parameters);
-      // The engine is the last module to start.
-      Object.assign(window, { wasmMemory: (made.instance ?? made).exports.memory });
+      wasmMemories.push(made.instance.exports.memory);
       return made;
     },
   });
 }
 
 export async function memory(bench: Bench): Promise<Row[]> {
-  const page = await bench.labWith(200, exposeWasmMemory);
+  const page = await bench.labWith(200, exposeWasmMemories);
   const devtools = await page.context().newCDPSession(page);
   let edits = 0;
 
@@ -28,7 +29,9 @@ export async function memory(bench: Bench): Promise<Row[]> {
     }
     await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-    return (usedSize + (await page.evaluate(() => wasmMemory.buffer.byteLength))) / 1e6;
+    const sizes = await page.evaluate(() => wasmMemories.map((it) => it.buffer.byteLength));
+    assert.ok(sizes.length > 0, "the modules were seen to start");
+    return sizes.reduce((sum, size) => sum + size, usedSize) / 1e6;
   }
 
   await choose(page, "speed", "thousand-a-frame");

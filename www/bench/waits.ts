@@ -14,6 +14,7 @@ import {
   type Row,
   stepCount,
 } from "./bench.ts";
+import { timeOpening } from "./opening.ts";
 
 const TRIES = 15;
 
@@ -80,23 +81,9 @@ export async function seek(bench: Bench): Promise<Row[]> {
 }
 
 export async function open(bench: Bench): Promise<Row[]> {
-  const markFirstFrame = async (): Promise<void> => {
-    while (!document.querySelector("[data-testid=step-count][data-value]"))
-      await new Promise(requestAnimationFrame);
-    setTimeout(() => performance.mark("interactive"));
-  };
   const times: number[] = [];
-  for (let i = 0; i < 5; i++) {
-    const page = await bench.blankPage();
-    await page.addInitScript(markFirstFrame);
-    // The last page is still closing at first, and Playwright's own scripts would run during the load.
-    await page.waitForTimeout(1000);
-    await page.goto(ADDRESS);
-    await page.waitForTimeout(1000);
-    const mark = await page.waitForFunction(() => performance.getEntriesByName("interactive")[0]?.startTime);
-    times.push((await mark.jsonValue()) ?? NaN);
-  }
-  return [waitRow("Open to first interactive frame", times, 500)];
+  for (let i = 0; i < 5; i++) times.push((await timeOpening(await bench.blankPage(), ADDRESS)).interactive);
+  return [waitRow("Open to first interactive frame, from a file", times, 500)];
 }
 
 export async function importing(bench: Bench): Promise<Row[]> {

@@ -4,9 +4,9 @@ import { readdir, writeFile } from "node:fs/promises";
 import { FluentResource } from "@fluent/bundle";
 import { readText } from "./files.ts";
 
-export async function readLocale(language: string): Promise<string> {
-  const files = (await readdir(`locales/${language}`)).sort();
-  const texts = await Promise.all(files.map((file) => readText(`locales/${language}/${file}`)));
+export async function readLocale(language: string, root = "locales"): Promise<string> {
+  const files = (await readdir(`${root}/${language}`)).sort();
+  const texts = await Promise.all(files.map((file) => readText(`${root}/${language}/${file}`)));
   return texts.join("\n").replace(/^(#.*)?\n/gm, "");
 }
 

@@ -2,23 +2,21 @@
 import "./parts.ts";
 import { App } from "./app.ts";
 import { start as startAutosave } from "./autosave/index.ts";
-import { slot } from "./dom.ts";
 import { listenToKeys } from "./input/keys.ts";
 import { listenToMenus } from "./input/menus.ts";
 import { listenToSymbols } from "./input/pointing.ts";
 import { start as startLessons } from "./lessons/index.ts";
-import { openEngine } from "./opening.ts";
+import { open } from "./opening.ts";
 import { startPanels } from "./panels/index.ts";
 import { start as startSharing } from "./share/index.ts";
 import { start as startTables } from "./tables/index.ts";
 import { preferredLanguage, useLanguage } from "./text.ts";
 import { followTheme } from "./theme.ts";
 
-async function start(): Promise<void> {
-  const opened = openEngine();
+async function start(coreLoaded: Promise<void>): Promise<void> {
   useLanguage(preferredLanguage());
   followTheme();
-  if (!(await opened)) return;
+  await coreLoaded;
   const app = new App();
   // The user's work comes back before anything shows, so that the example never flashes by.
   startSharing(app, await startAutosave(app));
@@ -30,7 +28,6 @@ async function start(): Promise<void> {
   listenToSymbols(app);
   app.restyle();
   app.refresh();
-  slot("opening").remove();
 }
 
-void start();
+void open(start);

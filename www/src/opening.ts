@@ -14,20 +14,19 @@ function isSupported(): boolean {
   return hasFeatures && WebAssembly.validate(Uint8Array.from(SIMD_PROBE));
 }
 
-function apologise(reason: "unsupported" | "incomplete"): false {
-  slot(reason).hidden = false;
-  return false;
-}
-
-/** Returns whether the engine can be used. If not, the page says why. */
-export async function openEngine(): Promise<boolean> {
-  if (!isSupported()) return apologise("unsupported");
+/** `start` is given the core's loading, so that it can get on with other things meanwhile. */
+export async function open(start: (coreLoaded: Promise<void>) => Promise<void>): Promise<void> {
+  if (!isSupported()) {
+    slot("unsupported").hidden = false;
+    return;
+  }
   const bar = slot("opening").querySelector("progress");
   try {
     // The script is about a fifth of what the first screen waits for.
-    await loadCore((share) => bar?.setAttribute("value", String(0.2 + 0.8 * share)));
-    return true;
-  } catch {
-    return apologise("incomplete");
+    await start(loadCore((share) => bar?.setAttribute("value", String(0.2 + 0.8 * share))));
+    slot("opening").remove();
+  } catch (error) {
+    slot("incomplete").hidden = false;
+    console.error(error);
   }
 }

@@ -1,10 +1,13 @@
 // The file as it reaches a class: slowly, cut short, or in a browser that is too old.
 
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { homedir } from "node:os";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
+import { filesIn } from "../build/files.ts";
+import { readSources } from "../build/lessons.ts";
+import { readLocale } from "../build/locales.ts";
 import { expect, PAGE, test } from "./lab.ts";
 import { downloaded, newVisitor } from "./saving.ts";
 
@@ -17,10 +20,12 @@ function partOf(page, name) {
 }
 
 /** Opens `file` from a server that sends it only as far as it is told to. */
-async function trickle(page, file = FILE) {
+async function trickle(page, file = FILE, query = "") {
   const server = createServer().unref();
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const opened = page.goto(`http://127.0.0.1:${server.address().port}/?lang=en`, { waitUntil: "commit" });
+  const opened = page.goto(`http://127.0.0.1:${server.address().port}/?lang=en${query}`, {
+    waitUntil: "commit",
+  });
   const response = await new Promise((asked) => server.once("request", (_, response) => asked(response)));
   response.setHeader("Content-Type", "text/html");
   server.close();
@@ -78,6 +83,13 @@ test("a download that breaks off says so", async ({ page }) => {
   await expectApology(page, "did not arrive whole", "没有下载完整");
 });
 
+test("so does one that breaks off before the lesson that was asked for", async ({ page }) => {
+  const server = await trickle(page, FILE, "&lesson=odds");
+  await server.upTo('<script id="part-lessons-0"');
+  server.breakOff();
+  await expect(page.getByRole("alert").filter({ hasText: "did not arrive whole" })).toBeVisible();
+});
+
 for (const [lack, script] of Object.entries({
   WebAssembly: "delete window.WebAssembly",
   SIMD: "WebAssembly.validate = (bytes) => !bytes.includes(0xfd)",
@@ -115,4 +127,40 @@ test("the wasm names none of the builder's folders", () => {
     expect(wasm).toContain(".rs");
     expect([checkout, `${homedir()}/`, "registry/src"].filter((path) => wasm.includes(path))).toEqual([]);
   }
+});
+
+test("the first screen does not wait for the tables of encodings", () => {
+  test.skip(IS_QUICK_BUILD, "a quick build has one module");
+  expect(["core", "reader"].map((name) => partOf(FILE, name).includes("Shift_JIS"))).toEqual([false, true]);
+});
+
+test("the licences of the crates, the packages and the font are under Help, in a copy too", async ({
+  lab,
+}) => {
+  await lab.open();
+  await lab.click("share");
+  const copy = await downloaded(lab, "export-page");
+  for (const visitor of [lab, await newVisitor(lab, pathToFileURL(copy.path).href)]) {
+    await visitor.page.keyboard.press("Escape");
+    await visitor.click("help", "licences");
+    const notices = visitor.page.locator(".licences pre");
+    await expect(notices).toContainText("SIL OPEN FONT LICENSE");
+    const text = await notices.innerText();
+    const libraries = ["wasm-bindgen", "plotters", "encoding_rs", "lit-html", "@fluent/bundle", "uqr"];
+    expect(libraries.filter((name) => !text.includes(`\n${name} `))).toEqual([]);
+  }
+});
+
+test("a checkout with CRLF line ends gives the same text and lessons", async () => {
+  const root = test.info().outputPath();
+  for (const folder of ["lessons", "locales"]) {
+    const source = fileURLToPath(new URL(`../${folder}`, import.meta.url));
+    cpSync(source, `${root}/${folder}`, { recursive: true });
+  }
+  const read = () => Promise.all([readSources(`${root}/lessons`), readLocale("zh", `${root}/locales`)]);
+  const before = await read();
+  for (const file of await filesIn(root, "")) {
+    if (statSync(file).isFile()) writeFileSync(file, readFileSync(file, "utf8").replace(/\r?\n/g, "\r\n"));
+  }
+  expect(await read()).toEqual(before);
 });

@@ -1,10 +1,11 @@
 //! Builds, serves, tests and measures the page. Each task first installs what it needs.
 
+mod browsers;
 mod serve;
 mod setup;
 mod wasm;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use xshell::{Shell, cmd};
@@ -15,7 +16,7 @@ const USAGE: &str = "\
 cargo xtask build             write dist/index.html
 cargo xtask serve [--port N]  build, and serve the page on this computer
 cargo xtask test              formatting, linters, types, Rust tests and browser tests
-cargo xtask bench [ROW...]    measure the built page in Chromium
+cargo xtask bench [ROW...]    measure the built page in Chromium, beside release 0.1.0
 
 With --quick, each builds a larger page in a fraction of the time.";
 
@@ -32,11 +33,7 @@ fn main() -> Result<()> {
             build(&sh, quick).and_then(|()| serve::serve(&sh, Some(port)))
         }
         ["test"] => test(&sh, quick),
-        ["bench", ref rows @ ..] => {
-            build(&sh, quick)?;
-            setup::chromium(&sh)?;
-            npm_run(&sh, "bench", rows)
-        }
+        ["bench", ref rows @ ..] => bench(&sh, quick, rows),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())
@@ -48,7 +45,6 @@ fn main() -> Result<()> {
 fn build(sh: &Shell, quick: bool) -> Result<()> {
     setup::wasm_target(sh)?;
     setup::npm_packages(sh)?;
-    sh.remove_path(wasm::GENERATED)?;
     if quick { wasm::build_quickly(sh) } else { wasm::build_to_ship(sh) }?;
     npm_run(sh, "build", &[])
 }
@@ -58,13 +54,29 @@ fn test(sh: &Shell, quick: bool) -> Result<()> {
     setup::rust_linters(sh)?;
     setup::chromium(sh)?;
     setup::firefox(sh)?;
+    setup::python(sh)?;
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?;
     cmd!(sh, "cargo clippy --lib --target {WASM} -- -D warnings").run()?;
     npm_run(sh, "lint", &[])?;
     npm_run(sh, "types", &[])?;
     cmd!(sh, "cargo test").run()?;
+    cmd!(sh, "cargo test --package xtask --profile xtask").run()?;
     npm_run(sh, "test", &[])
+}
+
+fn bench(sh: &Shell, quick: bool, rows: &[&str]) -> Result<()> {
+    build(sh, quick)?;
+    if rows.is_empty() || rows.contains(&"loss") {
+        wasm::build_loss_bench(sh)?;
+    }
+    setup::chromium(sh)?;
+    sh.set_var("CARGO_TARGET_DIR", target_folder(sh));
+    npm_run(sh, "bench", rows)
+}
+
+fn target_folder(sh: &Shell) -> PathBuf {
+    sh.current_dir().join(sh.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
 }
 
 fn npm_run(sh: &Shell, script: &str, arguments: &[&str]) -> Result<()> {

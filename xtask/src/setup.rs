@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::WASM;
+use crate::browsers::{Browser, CHROMIUM, FIREFOX};
+use crate::{WASM, target_folder};
 
 pub const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
@@ -45,41 +46,52 @@ pub fn npm_packages(sh: &Shell) -> Result<()> {
 
 /// Points `CHROMIUM` at an installed browser, or else has Playwright fetch its own.
 pub fn chromium(sh: &Shell) -> Result<()> {
-    if !find_browser(sh, "CHROMIUM", &["chromium", "chromium-browser", "google-chrome"]) {
-        let _in_www = sh.push_dir("www");
-        let fetch = cmd!(sh, "{NPM} exec playwright install chromium");
-        fetch.run().context(no_browser("Chromium"))?;
+    if let Some(program) = CHROMIUM.find(sh) {
+        sh.set_var(CHROMIUM.variable(), program);
+        return Ok(());
     }
-    Ok(())
+    let _in_www = sh.push_dir("www");
+    cmd!(sh, "{NPM} exec playwright install chromium").run().context(no_browser(&CHROMIUM))
 }
 
 /// Points `FIREFOX` at an installed browser, or else at one that Puppeteer fetches.
 pub fn firefox(sh: &Shell) -> Result<()> {
-    if !find_browser(sh, "FIREFOX", &["firefox", "firefox-esr"]) {
-        let (folder, format) = (sh.current_dir().join("target/browsers"), "{{path}}");
+    let fetched = || {
+        let (folder, format) = (target_folder(sh).join("browsers"), "{{path}}");
         let _in_www = sh.push_dir("www");
         let fetch = cmd!(sh, "{NPM} exec -- browsers install firefox@stable --path {folder}");
-        let path = fetch.args(["--format", format]).read().context(no_browser("Firefox"))?;
-        sh.set_var("FIREFOX", path);
-    }
+        fetch.args(["--format", format]).read().map(PathBuf::from).context(no_browser(&FIREFOX))
+    };
+    sh.set_var(FIREFOX.variable(), FIREFOX.find(sh).map_or_else(fetched, Ok)?);
     Ok(())
 }
 
-fn find_browser(sh: &Shell, variable: &str, programs: &[&str]) -> bool {
-    let installed = || programs.iter().find_map(on_path);
-    let found = sh.var_os(variable).map(PathBuf::from).or_else(installed);
-    found.inspect(|browser| sh.set_var(variable, browser)).is_some()
-}
-
-fn no_browser(name: &str) -> String {
+fn no_browser(browser: &Browser) -> String {
     format!(
-        "No {name} was found, and none could be downloaded. \
-         Install it, and put it on PATH or its full path in {}",
-        name.to_uppercase()
+        "No {} was found, and none could be downloaded. Install it, or put its full path in {}",
+        browser.name,
+        browser.variable()
     )
 }
 
-fn on_path(program: &&str) -> Option<PathBuf> {
-    let folders = std::env::var_os("PATH")?;
-    std::env::split_paths(&folders).map(|folder| folder.join(program)).find(|path| path.is_file())
+/// Points `PYTHON` at one with scikit-learn, which runs the exported scripts.
+pub fn python(sh: &Shell) -> Result<()> {
+    let (usual, inside) =
+        if cfg!(windows) { ("python", "Scripts/python.exe") } else { ("python3", "bin/python") };
+    let installed = PathBuf::from(sh.var_os("PYTHON").unwrap_or(usual.into()));
+    let environment = target_folder(sh).join("python");
+    let own = environment.join(inside);
+    let will_do = |python: &&PathBuf| {
+        cmd!(sh, "{python} -I -c 'import sklearn'").ignore_stderr().read().is_ok()
+    };
+    if let Some(python) = [&installed, &own].into_iter().find(will_do) {
+        sh.set_var("PYTHON", python);
+        return Ok(());
+    }
+    let missing = "Install Python 3 with its venv module, or put its full path in PYTHON";
+    cmd!(sh, "{installed} -m venv --clear {environment}").run().context(missing)?;
+    let failed = "pip could not install scikit-learn. Is this computer online?";
+    cmd!(sh, "{own} -m pip install --quiet scikit-learn<1.10").run().context(failed)?;
+    sh.set_var("PYTHON", own);
+    Ok(())
 }

@@ -1,5 +1,6 @@
 //! Compiles the crate to wasm, and writes its bindings.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -8,31 +9,59 @@ use xshell::{Shell, cmd};
 
 use crate::WASM;
 
-pub const GENERATED: &str = "www/generated";
+const GENERATED: &str = "www/generated";
 
 /// Each module's place in [`GENERATED`], and its features. Other programs get everything in one.
 /// The page starts on the core, and unpacks the reader when a file comes.
 const MODULES: [(&str, &str); 3] =
-    [("page/core", "engine"), ("page/reader", "reader"), ("logit_lab", "engine,reader")];
+    [("logit_lab", "engine,reader"), ("page/reader", "reader"), ("page/core", "engine")];
+
+/// What the modules are made from.
+const SOURCES: [&str; 5] = ["src", "Cargo.toml", "Cargo.lock", ".cargo", "xtask/src/wasm.rs"];
 
 /// One module with everything in it, which the page then uses for everything.
 pub fn build_quickly(sh: &Shell) -> Result<()> {
+    sh.remove_path(GENERATED)?;
     cmd!(sh, "cargo build --lib --release --target {WASM}").run()?;
     bind(sh, "release", "logit_lab")
 }
 
 pub fn build_to_ship(sh: &Shell) -> Result<()> {
-    let remapping = path_remapping(sh)?;
+    // Cargo keeps one module at a time, so by itself it would compile all three again.
+    let (wanted, stamp) = (fingerprint(sh)?, Path::new(GENERATED).join("page/.built-from"));
+    if sh.read_file(&stamp).is_ok_and(|built| built == wanted) {
+        return Ok(());
+    }
+    sh.remove_path(GENERATED)?;
     for (module, features) in MODULES {
-        // Cargo optimises across crates only if no rlib is wanted too.
-        cmd!(sh, "cargo rustc --lib --crate-type cdylib --profile ship --target {WASM}")
-            .args(["--no-default-features", "--features", features, "--config", &remapping])
-            // A module that leaves a feature out leaves some code unused.
-            .args(["--", "--allow", "unused"])
-            .run()?;
+        compile_to_ship(sh, &["--no-default-features", "--features", features])?;
         bind(sh, "ship", module)?;
     }
-    Ok(())
+    Ok(sh.write_file(stamp, wanted)?)
+}
+
+pub fn build_loss_bench(sh: &Shell) -> Result<()> {
+    compile_to_ship(sh, &["--package", "loss-bench"])
+}
+
+fn compile_to_ship(sh: &Shell, what: &[&str]) -> Result<()> {
+    // Cargo optimises across crates only if no rlib is wanted too.
+    let cargo = cmd!(sh, "cargo rustc --lib --crate-type cdylib --profile ship --target {WASM}");
+    Ok(cargo.args(what).args(["--config", &path_remapping(sh)?]).run()?)
+}
+
+fn fingerprint(sh: &Shell) -> Result<String> {
+    let mut hasher = DefaultHasher::new();
+    cmd!(sh, "rustc --version").read()?.hash(&mut hasher);
+    let mut unread = Vec::from(SOURCES.map(|source| sh.current_dir().join(source)));
+    while let Some(path) = unread.pop() {
+        if path.is_dir() {
+            unread.extend(sh.read_dir(path)?);
+        } else {
+            (sh.read_binary_file(&path)?, path).hash(&mut hasher);
+        }
+    }
+    Ok(hasher.finish().to_string())
 }
 
 /// Panic messages name their source files, and so would name the builder's folders.
@@ -49,11 +78,10 @@ fn path_remapping(sh: &Shell) -> Result<String> {
 }
 
 fn bind(sh: &Shell, profile: &str, module: &str) -> Result<()> {
-    let target = sh.var("CARGO_TARGET_DIR").unwrap_or_else(|_| "target".into());
-    let compiled = Path::new(&target).join(WASM).join(profile).join("logit_lab.wasm");
+    let compiled = crate::target_folder(sh).join(WASM).join(profile).join("logit_lab.wasm");
     let (folder, name) = module.split_once('/').unwrap_or(("", module));
     Bindgen::new()
-        .input_path(sh.current_dir().join(compiled))
+        .input_path(compiled)
         .out_name(name)
         .web(true)?
         .typescript(true)

@@ -50,7 +50,8 @@ fn links_and_files_are_read_as_people_pass_them_on() {
         assert_eq!(described(&resumed(read_link(&passed))), described(&lab), "{passed}");
     }
     let text = format!("\u{feff}\r\n{}\r\n", String::from_utf8(lab.to_document()).unwrap());
-    for bytes in [text.encode_utf16().flat_map(u16::to_le_bytes).collect(), text.into_bytes()] {
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| Vec::from_iter(text.encode_utf16().flat_map(bytes));
+    for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), text.clone().into_bytes()] {
         assert_eq!(described(&resumed(read_document(&bytes))), described(&lab));
     }
 }
