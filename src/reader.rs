@@ -78,3 +78,11 @@ impl TableReader {
         self.reading.result()?.as_ref().ok()
     }
 }
+
+/// Saved work as the engine reads it: an editor may have added a byte order mark, or chosen UTF-16.
+/// Garbled bytes are left for the engine to refuse.
+#[wasm_bindgen(js_name = asUtf8)]
+pub fn as_utf8(bytes: &[u8]) -> Vec<u8> {
+    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+    if is_garbled { bytes.to_vec() } else { text.into_owned().into_bytes() }
+}

@@ -95,6 +95,9 @@ impl Engine {
         bytes: &[u8],
         #[wasm_bindgen(unchecked_param_type = "Opening")] opening: JsValue,
     ) -> Result<JsValue, JsError> {
+        // The page's core has no tables of encodings, so the page asks its reader for this.
+        #[cfg(feature = "reader")]
+        let bytes = &crate::reader::as_utf8(bytes);
         self.take_up(read_document(bytes), from_js(opening)?)
     }
 

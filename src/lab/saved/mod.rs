@@ -45,25 +45,8 @@ struct Header {
     logit_lab: u32,
 }
 
-/// The text, and whether any of it was garbled. An editor may have added a byte order mark, or
-/// saved the file as UTF-16. encoding_rs would make the first screen wait for all its tables.
-fn decode(bytes: &[u8]) -> (String, bool) {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd) = bytes.as_chunks();
-        let units = Vec::from_iter(pairs.iter().copied().map(unit));
-        (String::from_utf16_lossy(&units), !odd.is_empty() || String::from_utf16(&units).is_err())
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => {
-            (String::from_utf8_lossy(rest).into(), str::from_utf8(rest).is_err())
-        }
-    }
-}
-
 pub fn read_document(bytes: &[u8]) -> Result<Scene, ReadError> {
-    let (text, garbled) = decode(&bytes[..bytes.len().min(MAX_BYTES)]);
+    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(MAX_BYTES)]);
     let is_ours = text.trim_start().starts_with('{') && text.contains("\"logit_lab\"");
     ReadError::Foreign.unless(is_ours)?;
     TOO_LARGE.unless(bytes.len() <= MAX_BYTES)?;
@@ -76,7 +59,7 @@ pub fn read_document(bytes: &[u8]) -> Result<Scene, ReadError> {
     let version = serde_json::from_str::<Header>(&text).map_err(unparsed)?.logit_lab;
     ReadError::Newer { version: version.into() }.unless(version <= format::NEWEST_VERSION)?;
     damaged("logit_lab").unless(version > 0)?;
-    damaged("UTF-8").unless(!garbled)?;
+    damaged("UTF-8").unless(text.as_bytes() == bytes)?;
     // Counting is quick, and takes none of the memory that millions of values would.
     TOO_MANY_POINTS.unless(text.bytes().filter(|&byte| byte == b',').count() <= MAX_VALUES)?;
     serde_json::from_str::<format::Document>(&text).map_err(unparsed)?.checked()

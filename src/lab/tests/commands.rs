@@ -6,7 +6,9 @@ use super::monkey::Monkey;
 use super::*;
 
 /// Fields of the view that may be absent. JSON writes a number that is not finite as null too.
-const OPTIONAL: &str = "goingTo recipe prediction prediction.point notice remedy drawnCount checkedCount testLoss misclassified best worked upcoming probe \
+const OPTIONAL: &str = "goingTo recipe prediction prediction.point notice remedy drawnCount \
+    checkedCount testLoss misclassified gradient best worked upcoming probe \
+    stepSummary printedStep printedFit equation.centres[] \
     featured landscape likelihood decisions best.theta best.loss best.gap best.standardErrors \
     worked.hessian probe.point featured.point landscape.sampled likelihood.sample \
     decisions.accuracy decisions.baseline decisions.precision decisions.recall \
@@ -31,6 +33,8 @@ fn nulls(path: &str, value: &Value) -> Vec<String> {
 
 fn broken_numbers(lab: &Lab) -> Vec<String> {
     let mut found = nulls("", &json!(lab.view()));
+    // Printed figures are text, so their nulls are only absent ones.
+    found.retain(|path| !path.starts_with("printedFit."));
     found.retain(|path| !OPTIONAL.split(' ').chain(EXPONENTIAL.split(' ')).any(|it| it == path));
     if lab.document.run.test_loss.is_some_and(|loss| !loss.is_finite()) {
         found.push("testLoss".into());

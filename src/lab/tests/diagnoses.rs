@@ -174,7 +174,8 @@ fn a_higher_degree_is_offered_only_where_it_helps() {
         .map(|(x, ones)| (0..10).map(move |i| [x, 0.0, f64::from(i < ones)]));
     let rows: Vec<_> = rows.into_iter().flatten().collect();
     let wavy = [sketch(1, &rows), optimiser(Optimiser::Newton), Steps(8)];
-    assert_eq!(check(Underfit, &wavy, &wavy[..2]).run().setup.model.degree, 3);
+    let cubic = [&wavy[..2], &[degree(3), Steps(8)]].concat();
+    assert_eq!(check(Underfit, &wavy, &cubic).run().setup.model.degree, 3);
 }
 
 #[test]

@@ -76,7 +76,14 @@ impl<'a> Pen<'a> {
         context.rect(frame.left, frame.top, frame.width, frame.height);
         context.clip();
         context.set_line_join("round");
-        Self { context, frame, style, is_dashing: Cell::default(), labels: RefCell::default(), samples: &[] }
+        Self {
+            context,
+            frame,
+            style,
+            is_dashing: Cell::default(),
+            labels: RefCell::default(),
+            samples: &[],
+        }
     }
 
     pub(super) fn use_line(&self, line: Line) {

@@ -48,7 +48,11 @@ mod tests {
     fn the_table_is_within_one_level_of_the_formula() {
         let (paper, classes) = (Colour(255, 255, 255), [Colour(255, 0, 0), Colour(0, 0, 255)]);
         let style = Style { paper, classes, ..Style::default() };
-        let cases = [(Family::Logistic, 0.0, 1.0), (Family::Linear, -3.0, 9.0), (Family::Poisson, 0.0, 12.0)];
+        let cases = [
+            (Family::Logistic, 0.0, 1.0),
+            (Family::Linear, -3.0, 9.0),
+            (Family::Poisson, 0.0, 12.0),
+        ];
         for (family, low, high) in cases {
             let wash = Wash::new(family, Range::new(low, high), &style);
             for z in (-2000..2000).map(|hundredths| f64::from(hundredths) / 100.0) {

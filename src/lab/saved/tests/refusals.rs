@@ -1,6 +1,7 @@
 use super::*;
 use crate::lab::saved::link::packed;
 use crate::notice::Notice;
+use crate::reader::as_utf8;
 
 fn refusal(scene: Result<Scene, ReadError>) -> &'static str {
     scene.err().map_or("accepted", |why| Notice::from(why).code)
@@ -52,7 +53,7 @@ fn links_and_files_are_read_as_people_pass_them_on() {
     let text = format!("\u{feff}\r\n{}\r\n", String::from_utf8(lab.to_document()).unwrap());
     let utf16 = |bytes: fn(u16) -> [u8; 2]| Vec::from_iter(text.encode_utf16().flat_map(bytes));
     for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), text.clone().into_bytes()] {
-        assert_eq!(described(&resumed(read_document(&bytes))), described(&lab));
+        assert_eq!(described(&resumed(read_document(&as_utf8(&bytes)))), described(&lab));
     }
 }
 
@@ -65,7 +66,7 @@ fn newer_and_foreign_documents_are_told_from_damaged_ones() {
         assert_eq!(refusal(read_document(foreign.as_bytes())), "saved-foreign");
     }
     let garbled = b"{\"logit_lab\": 1, \"data\": {\"target_name\": \"\xb3\xc9\"}}";
-    assert_eq!(refusal(read_document(garbled)), "saved-damaged");
+    assert_eq!(refusal(read_document(&as_utf8(garbled))), "saved-damaged");
 }
 
 #[test]
