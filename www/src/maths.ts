@@ -2,21 +2,10 @@
 
 import { html, mathml, nothing, type TemplateResult } from "lit-html";
 import type { Quantity } from "../generated/logit_lab.js";
-import { inNotation, type Notation, notation } from "./notation.ts";
+import { inNotation, type Notation, notation, QUANTITIES } from "./notation.ts";
 
 export type Maths = TemplateResult | Maths[];
 
-const QUANTITIES: Record<string, Quantity> = {
-  x: "x",
-  y: "y",
-  z: "z",
-  p: "p",
-  μ: "p",
-  θ: "theta",
-  w: "theta",
-  b: "theta",
-  J: "loss",
-};
 const LOWERED = "₀₁₂₃₄₅₆₇₈₉ⱼ";
 const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ᶻᵗʸᵀ";
 /** A number, a function's name or one character, then any subscript and any superscript. */

@@ -1,10 +1,29 @@
 // The one table of symbols. Formulas and messages are written with θ and α, and reworded from here.
 
+import type { Quantity } from "../generated/logit_lab.js";
 import { recall, remember } from "./preferences.ts";
 
 export const SYMBOLS = {
   theta: { score: "θᵀx", intercept: "θ₀", weight: "θ", weights: "θ", rate: "α" },
   wb: { score: "wᵀx + b", intercept: "b", weight: "w", weights: "(b, w)", rate: "η" },
+};
+
+/** What a symbol stands for, by its letter or by the name of a lesson's fact without its index. */
+export const QUANTITIES: Record<string, Quantity> = {
+  x: "x",
+  y: "y",
+  t: "y",
+  z: "z",
+  p: "p",
+  μ: "p",
+  θ: "theta",
+  w: "theta",
+  b: "theta",
+  theta: "theta",
+  error: "error",
+  J: "loss",
+  ℓ: "loss",
+  loss: "loss",
 };
 
 export type Notation = keyof typeof SYMBOLS;

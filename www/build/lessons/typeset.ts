@@ -2,8 +2,7 @@
 
 import MarkdownIt from "markdown-it";
 import temml from "temml";
-import type { Quantity } from "../../generated/logit_lab.js";
-import { type Notation, SYMBOLS } from "../../src/notation.ts";
+import { type Notation, QUANTITIES, SYMBOLS } from "../../src/notation.ts";
 import { insist } from "./fault.ts";
 import { latexIn } from "./notation.ts";
 
@@ -12,24 +11,6 @@ export const FACT = /@([a-zA-Z]\w*)(?::(\d))?/g;
 /** `[words](#id)`, a link to the glossary. */
 export const TERM = /\]\(#([^)]*)\)/g;
 export const FORMULA = /\$\$([^$]+)\$\$|\$([^$]+)\$/g;
-
-/** By letter, and by the name of a fact without its index. */
-const QUANTITIES: Record<string, Quantity> = {
-  x: "x",
-  y: "y",
-  t: "y",
-  z: "z",
-  p: "p",
-  μ: "p",
-  θ: "theta",
-  w: "theta",
-  b: "theta",
-  theta: "theta",
-  error: "error",
-  J: "loss",
-  ℓ: "loss",
-  loss: "loss",
-};
 
 /** The font's prime is raised already. */
 const RAISED_PRIME = /<msup>(<mi>.<\/mi>)(<mo[^>]*>′<\/mo>)<\/msup>/gu;

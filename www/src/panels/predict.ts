@@ -74,7 +74,7 @@ export function predictSection(app: App): TemplateResult {
   const answer = printed ? inline([mean(view), meanResult(view, printed.scoring)]) : nothing;
   return html`<section class="predict" data-testid="prediction" data-value=${JSON.stringify(value)}>
     <h2>${t("predict-title")}${answer}</h2>
-    <div class="predict-at">${fields(app)}${pointButton(app)}${forget}</div>
+    <div class="predict-at">${fields(app)}<span>${pointButton(app)}${forget}</span></div>
     ${printed ? working(view, printed) : html`<p class="aside">${t("predict-hint")}</p>`}
   </section>`;
 }
