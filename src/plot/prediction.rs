@@ -11,8 +11,7 @@ pub fn mark(pen: &Pen, at: Pixel, family: Family, mean: f64) {
     }
     pen.square(at, 9.0, 0.0, Line::new(pen.style.p, 2.5));
     pen.dot(at, 1.5, pen.style.p);
-    let away = if at[1] < pen.frame.top + 40.0 * pen.style.zoom { 22.0 } else { -22.0 };
-    pen.label(&words(family, mean), [at[0], at[1] + away * pen.style.zoom], pen.style.p);
+    pen.label_marker(&words(family, mean), at, 10.0, pen.style.p);
 }
 
 fn words(family: Family, mean: f64) -> String {

@@ -87,6 +87,17 @@ test("a saved file can be dropped on the page", async ({ lab }) => {
   expect(await visitor.value("step-count")).toBe(0);
 });
 
+for (const encoding of ["utf8", "utf16le"]) {
+  test(`a saved file opens after Notepad has saved it as ${encoding}, with a mark`, async ({ lab }) => {
+    await lab.open();
+    const data = { ...manyPoints(7).data, input_names: ["长度", "b"] };
+    const buffer = Buffer.from(`\ufeff${JSON.stringify({ logit_lab: 1, data })}`, encoding);
+    await lab.the("import-file").setInputFiles({ name: "work.json", mimeType: "text/plain", buffer });
+    await expect.poll(() => lab.value("point-count")).toBe(7);
+    await expect(lab.page.locator("#plane-plot").locator("..")).toContainText("长度");
+  });
+}
+
 test("a copy of the page opens on its scene, keeps later work, and makes copies itself", async ({ lab }) => {
   const name = "</script><!--<img src=x onerror=alert(1)>";
   const { data } = manyPoints(30_000);

@@ -4,6 +4,20 @@ use super::{Colour, Frame, Line, Pen, Pixel};
 
 const TYPE_SIZE: f64 = 15.0;
 const SAMPLE_SIZE: f64 = 11.0;
+/// The places that a label tries, nearest first.
+const STEPS: [[f64; 2]; 11] = [
+    [0.0, 0.0],
+    [0.0, -1.0],
+    [0.0, 1.0],
+    [-1.0, 0.0],
+    [1.0, 0.0],
+    [-1.0, -1.0],
+    [1.0, -1.0],
+    [-1.0, 1.0],
+    [1.0, 1.0],
+    [0.0, -2.0],
+    [0.0, 2.0],
+];
 
 /// The rectangle that a label takes up.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,31 +35,25 @@ impl Place {
         overlap(0) && overlap(1)
     }
 
-    /// The nearest place like this one that is in the frame and clear of those `taken`, and
-    /// covers the fewest `samples`.
-    fn settled(self, frame: &Frame, taken: &[Self], samples: &[Pixel]) -> Option<Self> {
-        const STEPS: [[f64; 2]; 11] = [
-            [0.0, 0.0],
-            [0.0, -1.0],
-            [0.0, 1.0],
-            [-1.0, 0.0],
-            [1.0, 0.0],
-            [-1.0, -1.0],
-            [1.0, -1.0],
-            [-1.0, 1.0],
-            [1.0, 1.0],
-            [0.0, -2.0],
-            [0.0, 2.0],
-        ];
+    fn inside(self, frame: &Frame) -> Self {
         let Self { centre: [x, y], size: [width, height] } = self;
-        let inside = |[x, y]: Pixel| {
-            let x = x.min(frame.right() - width / 2.0).max(frame.left + width / 2.0);
-            [x, y.min(frame.bottom() - height / 2.0).max(frame.top + height / 2.0)]
-        };
-        let [x, y] = inside([x, y]);
-        let moved = |[right, down]: [f64; 2]| Self {
-            centre: inside([x + right * width, y + down * height]),
-            ..self
+        let x = x.min(frame.right() - width / 2.0).max(frame.left + width / 2.0);
+        let y = y.min(frame.bottom() - height / 2.0).max(frame.top + height / 2.0);
+        Self { centre: [x, y], ..self }
+    }
+
+    /// The first place, so many `strides` from this one, that is in the frame, is clear of those
+    /// `taken`, and covers the fewest `samples`.
+    fn settled(
+        self,
+        strides: [f64; 2],
+        frame: &Frame,
+        taken: &[Self],
+        samples: &[Pixel],
+    ) -> Option<Self> {
+        let moved = |step: [f64; 2]| {
+            let centre = [0, 1].map(|axis| self.centre[axis] + step[axis] * strides[axis]);
+            Self { centre, ..self }.inside(frame)
         };
         let free =
             STEPS.into_iter().map(moved).filter(|it| !taken.iter().any(|other| it.overlaps(other)));
@@ -63,11 +71,22 @@ impl Pen<'_> {
 
     /// Text centred on `at`, or as near to it as there is room. Where there is none, it is left out.
     pub fn label(&self, text: &str, at: Pixel, colour: Colour) {
+        let size = self.label_size(text);
+        self.write(text, Place { centre: at, size }.inside(&self.frame), size, colour);
+    }
+
+    /// Text that touches a marker of this `radius`, so that it cannot be read as another's.
+    pub fn label_marker(&self, text: &str, at: Pixel, radius: f64, colour: Colour) {
+        let (size, reach) = (self.label_size(text), radius * self.style.zoom);
+        self.labels.borrow_mut().push(Place { centre: at, size: [2.0 * reach; 2] });
+        self.write(text, Place { centre: at, size }, size.map(|side| side / 2.0 + reach), colour);
+    }
+
+    fn write(&self, text: &str, wanted: Place, strides: [f64; 2], colour: Colour) {
         let size = TYPE_SIZE * self.style.zoom;
-        let wanted = Place { centre: at, size: self.label_size(text) };
         let mut taken = self.labels.borrow_mut();
         let Some(place @ Place { centre: [x, y], .. }) =
-            wanted.settled(&self.frame, &taken, self.samples)
+            wanted.settled(strides, &self.frame, &taken, self.samples)
         else {
             return;
         };
@@ -93,7 +112,7 @@ mod tests {
         for centre in [[100.0, 50.0], [0.0, 0.0], [260.0, 100.0]] {
             let (wanted, mut taken) = (Place { centre, size: [30.0, 18.0] }, vec![]);
             for _ in 0..4 {
-                let place = wanted.settled(&frame, &taken, &[]).unwrap();
+                let place = wanted.inside(&frame).settled(wanted.size, &frame, &taken, &[]).unwrap();
                 let [x, y] = place.centre;
                 assert!((15.0..=185.0).contains(&x) && (9.0..=91.0).contains(&y));
                 let is_apart = |it: &Place| {
@@ -110,7 +129,7 @@ mod tests {
         let unit = Range::new(0.0, 1.0);
         let frame = Frame { left: 0.0, top: 0.0, width: 200.0, height: 100.0, x: unit, y: unit };
         let wanted = Place { centre: [100.0, 50.0], size: [30.0, 18.0] };
-        let beside = |samples| wanted.settled(&frame, &[], samples).unwrap().centre;
+        let beside = |samples| wanted.settled(wanted.size, &frame, &[], samples).unwrap().centre;
         assert_eq!(beside(&[[10.0, 10.0]]), [100.0, 50.0]);
         assert_eq!(beside(&[[104.0, 48.0], [95.0, 30.0]]), [100.0, 68.0]);
     }
