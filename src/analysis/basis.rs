@@ -3,6 +3,9 @@
 //! They can express the same models, but no choice of units makes them hard to tell apart.
 //! Each is an earlier one times an input, less what the others already explain (Arnoldi's
 //! method), so a high power is never formed.
+//!
+//! A library's decomposition cannot pause between frames: nalgebra's SVD of 100,000 points at
+//! degree 6 would freeze the page for half a second or more.
 
 use super::polynomial::{Polynomial, inner, length};
 use crate::job::Pace;

@@ -36,6 +36,8 @@ pub enum Diagnosis {
     NarrowValley,
     FarOff,
     NewtonOvershoots,
+    /// With no best fit to stop at, it has ended up worse than θ = 0.
+    NewtonRunsAway,
     RawTermsStall,
     OutOfDigits,
     Bouncing,
@@ -65,6 +67,10 @@ pub enum Remedy {
 }
 
 impl Diagnosis {
+    fn is_separation(self) -> bool {
+        matches!(self, Self::CompleteSeparation | Self::QuasiSeparation | Self::ZeroCounts)
+    }
+
     pub fn remedy(self) -> Option<Remedy> {
         Some(match self {
             Self::NoPoints | Self::IdenticalPoints => Remedy::LoadExample,
@@ -73,6 +79,7 @@ impl Diagnosis {
                 Remedy::AddPenalty
             }
             Self::ConstantFirstInput | Self::Collinear | Self::TooFewPoints => Remedy::AddPenalty,
+            Self::NewtonRunsAway => Remedy::AddPenalty,
             Self::ConstantSecondInput => Remedy::UseOneInput,
             Self::BadlyScaled | Self::RawTermsStall => Remedy::Standardise,
             Self::RateTooLarge => Remedy::LowerRate,
@@ -104,10 +111,12 @@ pub fn diagnose(
     let blames_data =
         !progress.overflows || (training.optimiser == Optimiser::Newton && best.fit.is_none());
     let fault = too_plain(problem).or_else(|| no_single_best(problem, best));
+    let judge = Judge::new(problem, training, best, progress);
     if let Some(fault) = fault.filter(|_| blames_data) {
-        return fault;
+        let runs_away = fault.is_separation() && judge.has_newton_run_away();
+        return if runs_away { Diagnosis::NewtonRunsAway } else { fault };
     }
-    match Judge::new(problem, training, best, progress).verdict() {
+    match judge.verdict() {
         Diagnosis::NoiseFloor | Diagnosis::Settling | Diagnosis::Converged
             if best.better_degree.is_some() =>
         {

@@ -1,9 +1,10 @@
 //! The shortest vector that can be made by adding non-negative multiples of some rows to a
 //! starting vector: Lawson and Hanson's non-negative least squares.
 //!
-//! The caller supplies the rows one at a time, so there may be any number of them.
+//! The caller supplies the rows one at a time, so there may be any number of them, and it can
+//! pause between frames. A library's solver would take all 100,000 in one call.
 
-use super::polynomial::{add_multiple, inner, length};
+use nalgebra::{DMatrix, DVector};
 
 pub struct NonNegativeFit {
     start: Vec<f64>,
@@ -42,35 +43,15 @@ impl NonNegativeFit {
 
     /// The best multiples of either sign, and the vector that they make.
     fn least_squares(&self) -> (Vec<f64>, Vec<f64>) {
-        let (mut axes, mut triangle) = (Vec::new(), Vec::new());
-        for (row, _) in &self.used {
-            let (mut along, mut across) = resolve(row, &axes);
-            let size = length(&across);
-            across.iter_mut().for_each(|entry| *entry /= size);
-            along.push(size);
-            axes.push(across);
-            triangle.push(along);
-        }
-        let (mut along, shortest) = resolve(&self.start, &axes);
-        let mut multiples = vec![0.0; axes.len()];
-        for (k, column) in triangle.iter().enumerate().rev() {
-            multiples[k] = -along[k] / column[k];
-            add_multiple(&mut along, multiples[k], column);
-        }
-        (multiples, shortest)
+        let (size, count) = (self.start.len(), self.used.len());
+        let qr = DMatrix::from_fn(size, count, |i, row| self.used[row].0[i]).qr();
+        // The first `count` of these axes span the rows, and the rest are at right angles to them.
+        let mut axes = DMatrix::identity(size, size);
+        qr.q_tr_mul(&mut axes);
+        let mut coordinates = &axes * DVector::from_column_slice(&self.start);
+        let multiples = qr.r().solve_upper_triangular(&-coordinates.rows(0, count));
+        coordinates.rows_mut(0, count).fill(0.0);
+        let multiples = multiples.unwrap_or_else(|| DVector::zeros(count));
+        (multiples.data.into(), axes.tr_mul(&coordinates).data.into())
     }
-}
-
-/// A vector's coordinates along orthonormal `axes`, and the part of it that is left over.
-fn resolve(vector: &[f64], axes: &[Vec<f64>]) -> (Vec<f64>, Vec<f64>) {
-    let (mut along, mut across) = (vec![0.0; axes.len()], vector.to_vec());
-    // Twice, so that even a tiny remainder points the right way.
-    for _ in 0..2 {
-        for (axis, coordinate) in axes.iter().zip(&mut along) {
-            let part = inner(&across, axis);
-            add_multiple(&mut across, -part, axis);
-            *coordinate += part;
-        }
-    }
-    (along, across)
 }

@@ -79,6 +79,13 @@ impl<'a> Judge<'a> {
         self.is_noisy() && (hovers || self.gap() <= VERY_CLOSE * self.yardstick())
     }
 
+    /// Whether Newton's own steps have taken J far above both its start and its value at θ = 0.
+    pub fn has_newton_run_away(&self) -> bool {
+        self.training.optimiser == Optimiser::Newton
+            && self.gap() > self.first_gap()
+            && self.is_far_off(self.gap())
+    }
+
     /// A noisy run may touch the minimum in passing, so it has to have stayed there.
     fn has_converged(&self) -> bool {
         let since = if self.is_noisy() { self.lately() } else { self.steps() };

@@ -3,6 +3,9 @@
 //! With t = ±1 for the class, a direction gives each sample the margin t·θᵀx. Either a direction
 //! with the margins asked for exists, or the rows t·x can be made to cancel, and never both
 //! (the theorems of Stiemke and Gordan). So we try to cancel them.
+//!
+//! It is a linear programme too, but a solver's tolerances are too coarse for it: microlp takes
+//! classes that overlap by 10⁻⁹ for a tie, and so denies a best fit that exists.
 
 use serde::Serialize;
 use tsify::Tsify;

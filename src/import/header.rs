@@ -47,11 +47,14 @@ impl Header {
         let mut header = Self { row: row.cloned(), candidates, body_line, ..Self::default() };
         if let Some(row) = row {
             header.names = resplit(text, row, shape).unwrap_or_else(|| names(row));
-            if header.names.iter().all(|name| is_number(name)) {
+            if header.names.iter().skip_while(|it| it.is_empty()).all(|it| is_number(it)) {
                 header.note = Some(NumbersAsNames { line: row.line.to_string() });
             } else if header.names.len() < shape.filled && shape.has_row_names(row) {
                 header.names.insert(0, String::new());
                 header.note = Some(RowNames);
+            } else if row.filled() > shape.width && header.names.len() > shape.width {
+                let (line, names) = (row.line.to_string(), row.filled());
+                header.note = Some(SpareNames { line, names, cells: shape.width });
             }
         } else if options.header.is_none() {
             header.note = Some(NoHeader);
@@ -73,7 +76,8 @@ fn propose<'a>(top: &[&'a Row], shape: &Shape) -> Option<&'a Row> {
         let (numbers, words) = shape.numbers_and_words(row);
         // R and pandas leave the row numbers unnamed, and pandas numbers the columns.
         let has_corner = numbers == 0 && row.cell(0).is_empty() && shape.is_original(row);
-        let counts = row.cells().enumerate().all(|(index, cell)| cell.parse() == Ok(index));
+        let named = row.cells().skip(usize::from(row.cell(0).is_empty()));
+        let counts = named.enumerate().all(|(index, cell)| cell.parse() == Ok(index));
         // Columns can be named by years, as in "2023, 2024, passed".
         let has_name = words > 0 && shape.is_original(row);
         words > numbers || has_name || has_corner || counts && row.line == 1 && row.width > 2

@@ -43,6 +43,7 @@ notices! {
         NoHeader = "import-no-header",
         NumbersAsNames = "import-numbers-as-names" { line: String },
         RowNames = "import-row-names",
+        SpareNames = "import-spare-names" { line: String, names: usize, cells: usize },
         SecondTable = "import-second-table" { line: String },
         Turned = "import-turned",
         AssumedMark = "import-assumed-mark" { column: String, line: String, value: String, number: String },

@@ -82,7 +82,7 @@ impl Engine {
             data: is_new.then(|| String::from_utf8(lab.data_as_json())).transpose()?,
             rest: String::from_utf8(lab.to_document_without_data())?,
             piece: lab.piece(),
-            points: lab.run().problem.points.len(),
+            points: lab.run().later_data().map_or(data, |(_, newest)| newest).points().len(),
             step: lab.run().state.step,
             target: data.names.target.clone(),
         })

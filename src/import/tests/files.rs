@@ -228,6 +228,8 @@ fn a_wordy_first_row_does_not_replace_the_header() {
 fn every_guess_about_the_table_has_its_note() {
     for (text, note) in [
         (format!("0,1,2\n{ROWS}"), "import-numbers-as-names"),
+        (",0,1,2\n0,1.5,20,0\n1,2.25,35,1\n2,-4,10,1\n".into(), "import-numbers-as-names"),
+        (format!("hours, weekly,b,c\n{ROWS}"), "import-spare-names"),
         ("a,c\nFiat,1.5,0\nVolvo,2,1\n".into(), "import-row-names"),
         (format!("a,b,c\n{ROWS}\nd,e,f\n{ROWS}"), "import-second-table"),
         (format!("a,Freq,c\n{ROWS}"), "import-frequencies"),

@@ -26,6 +26,7 @@ fn is_true(diagnosis: Diagnosis, lab: &Lab) -> bool {
         NoiseFloor => is_within(2.0) && !setup.training.decay,
         Settling | RateDecayed => setup.training.decay,
         FarOff => now > at_zero,
+        NewtonRunsAway => is_newton && least.is_none() && now > at_zero.max(start),
         Ready => state.step == 0,
         CompleteSeparation | QuasiSeparation | ZeroCounts | AllCountsZero => {
             least.is_none() || objective.samples.iter().all(|(_, y)| y == 0.0)

@@ -9,14 +9,15 @@ use super::*;
 const OPTIONAL: &str = "goingTo recipe prediction prediction.point notice remedy drawnCount \
     checkedCount testLoss misclassified gradient best worked upcoming probe \
     stepSummary printedStep printedFit equation.centres[] \
-    featured landscape likelihood decisions best.theta best.loss best.gap best.standardErrors \
+    onSigmoid onSigmoid.point featured landscape likelihood decisions best.theta best.loss best.gap best.standardErrors \
     worked.hessian probe.point featured.point landscape.sampled likelihood.sample \
     decisions.accuracy decisions.baseline decisions.precision decisions.recall \
     decisions.falsePositiveRate decisions.auc pins[].testLoss";
 
 /// eᶻ overflows long before z does, and the page writes it as ∞.
 const EXPONENTIAL: &str = "factors[] prediction.odds prediction.mean prediction.slope \
-    probe.odds probe.mean probe.slope featured.odds featured.mean featured.slope";
+    probe.odds probe.mean probe.slope featured.odds featured.mean featured.slope \
+    onSigmoid.odds onSigmoid.mean onSigmoid.slope";
 
 fn nulls(path: &str, value: &Value) -> Vec<String> {
     match value {

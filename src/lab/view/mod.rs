@@ -89,7 +89,9 @@ pub struct View {
     upcoming: Option<Upcoming>,
     /// What the model says where the pointer is.
     probe: Option<Probe>,
+    /// The point under discussion: with the present θ, and as its dot on the sigmoid has it.
     featured: Option<Probe>,
+    on_sigmoid: Option<Probe>,
     /// The answer to `predict`.
     prediction: Option<Probe>,
     pins: Vec<PinLabel>,
@@ -167,6 +169,7 @@ impl Lab {
             .then(|| problem.objective.full_gradient(theta).slopes);
         let printed_fit = (gradient.as_ref().filter(|_| tab == Tab::Weights))
             .map(|gradient| PrintedFit::of(self, &extent, gradient));
+        let featured = view_state.featured_point(run);
         View {
             revision: self.revision,
             playing: view_state.playback.playing,
@@ -210,7 +213,8 @@ impl Lab {
             step_summary: PrintedSummary::of(run),
             upcoming: Upcoming::of(run),
             probe: self.probe(),
-            featured: view_state.featured_point(run).map(|index| self.featured(index)),
+            featured: featured.map(|index| self.probe_point(index, &run.state.theta)),
+            on_sigmoid: featured.map(|index| self.on_sigmoid(index)),
             prediction: view_state.asked(document.piece).map(|x| self.probe_at(x, theta)),
             pins: self.pin_labels(),
             distinction: self.distinction(),
@@ -245,8 +249,8 @@ impl Lab {
         }
     }
 
-    /// Like its dot on the sigmoid, the point just learned from keeps the θ of before the step.
-    fn featured(&self, index: usize) -> Probe {
+    /// The point just learned from keeps the θ of before the step.
+    fn on_sigmoid(&self, index: usize) -> Probe {
         let run = self.run();
         let learned = run.last_step.as_ref().filter(|_| run.current_point() == Some(index));
         self.probe_point(index, learned.map_or(&run.state.theta, |step| &step.before))

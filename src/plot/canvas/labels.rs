@@ -112,7 +112,8 @@ mod tests {
         for centre in [[100.0, 50.0], [0.0, 0.0], [260.0, 100.0]] {
             let (wanted, mut taken) = (Place { centre, size: [30.0, 18.0] }, vec![]);
             for _ in 0..4 {
-                let place = wanted.inside(&frame).settled(wanted.size, &frame, &taken, &[]).unwrap();
+                let place =
+                    wanted.inside(&frame).settled(wanted.size, &frame, &taken, &[]).unwrap();
                 let [x, y] = place.centre;
                 assert!((15.0..=185.0).contains(&x) && (9.0..=91.0).contains(&y));
                 let is_apart = |it: &Place| {

@@ -35,11 +35,15 @@ fn traces<'a>(
     readings: impl IntoIterator<Item = &'a Reading>,
 ) -> [Vec<Pixel>; 2] {
     let [mut training, mut test] = [vec![], vec![]];
-    for reading in readings {
-        let across = scales.across(reading.step, reading.seen);
-        let place = |loss| frame.pixel([across, scales.height(loss)]);
-        training.push(place(reading.loss));
-        test.extend(reading.test_loss.map(place));
+    let mut readings = readings.into_iter().peekable();
+    while let Some(reading) = readings.next() {
+        let first = readings.peek().filter(|_| reading.step == 0);
+        let held = first.map(|it| scales.end_of_start(it.seen / f64::from(it.step.max(1))));
+        for across in [scales.across(reading.step, reading.seen)].into_iter().chain(held) {
+            let place = |loss| frame.pixel([across, scales.height(loss)]);
+            training.push(place(reading.loss));
+            test.extend(reading.test_loss.map(place));
+        }
     }
     [training, test]
 }
@@ -66,7 +70,13 @@ impl Plot for Loss {
         let since = |first: usize| traces(scales, &frame, &readings[first.saturating_sub(1)..]);
         if is_new || moved {
             surface.redraw_axes(&frame, style);
-            let pen = surface.still(frame, style);
+            let best = Vec::from_iter(view.fit.into_iter().flat_map(|fit| {
+                let [_, down] = frame.pixel([0.0, scales.height(fit.loss)]);
+                (0..frame.right() as u32).step_by(8).map(move |across| [across.into(), down])
+            }));
+            let mut pen = surface.still(frame, style);
+            // The pins' letters keep off the line of the best fit.
+            pen.samples = &best;
             draw_pins(&pen, view, scales);
             self.readings_still = 0;
         }

@@ -46,6 +46,12 @@ impl Scales {
         if self.log_steps { log10(count.max(LEAST_COUNT)) } else { count }
     }
 
+    /// How far the loss of step 0 holds, before a first step of `seen` samples. A logarithmic axis
+    /// has no 0, and a slope from its edge would show progress that no step has made yet.
+    pub fn end_of_start(self, seen: f64) -> f64 {
+        self.across(0, if self.log_steps { LEAST_COUNT * seen } else { 0.0 })
+    }
+
     pub fn height(self, loss: f64) -> f64 {
         if self.log_loss { log10(loss.clamp(LEAST_LOSS, 1e300)) } else { loss }
     }
@@ -97,6 +103,15 @@ impl Scales {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_batch_shifts_a_logarithmic_curve_by_its_size_and_keeps_its_first_slope() {
+        let display = Display { log_steps: true, count_samples: true, ..Display::default() };
+        let scales = Scales::of(&display);
+        let first_step = |size| scales.across(1, size) - scales.end_of_start(size);
+        assert!((first_step(40.0) - first_step(1.0)).abs() < 1e-12);
+        assert_eq!(Scales { log_steps: false, ..scales }.end_of_start(40.0), 0.0);
+    }
 
     #[test]
     fn a_click_on_a_logarithmic_axis_finds_the_step_that_is_drawn_there() {

@@ -166,8 +166,8 @@ fn the_legends_and_the_likelihood_add_up_at_the_theta_of_their_dots() {
     for _ in 0..80 {
         send(&mut lab, json!("step"));
         let view = view(&lab, Tab::Likelihood);
-        assert_eq!(view["featured"]["z"], view["worked"]["samples"][0]["z"]);
-        let it = &view["featured"]["printed"];
+        assert_eq!(view["onSigmoid"]["z"], view["worked"]["samples"][0]["z"]);
+        let it = &view["onSigmoid"]["printed"];
         let (odds, p) = (exp(read(&it["z"])), mean_at("logistic", read(&it["z"])));
         assert_gives(odds, &it["odds"], it);
         assert_gives(p, &it["mean"], it);
