@@ -11,9 +11,18 @@ type Entry = HTMLInputElement | HTMLTextAreaElement;
 
 /** The field with text in it that has not been entered yet. */
 let editing: Entry | null = null;
+/** Whether a press elsewhere is ending the typing. */
+let isPressed = false;
+const LONGEST_CLICK_MS = 1000;
 
 // A tap on a button or a plot need not move the focus, and would act before the typed number does.
-addEventListener("pointerdown", ({ target }) => target !== editing && editing?.blur(), true);
+addEventListener("pointerdown", leaveByPress, true);
+
+function leaveByPress({ target }: Event): void {
+  isPressed = true;
+  if (target !== editing) editing?.blur();
+  isPressed = false;
+}
 
 /** Holds a field to the value in force, except while it is being typed in. */
 const inForce = directive(
@@ -36,6 +45,14 @@ export interface Typing<T> {
   refuse?: (notice: Notice) => void;
 }
 
+function refuseAloud(app: App, { code, args }: Notice): void {
+  const say = (): void => app.say(code, args);
+  say();
+  // The press that ended the typing goes on to do something, which clears the status line.
+  if (isPressed)
+    addEventListener("click", say, { once: true, signal: AbortSignal.timeout(LONGEST_CLICK_MS) });
+}
+
 /** What a field is bound to. It acts when typing ends, since 0.05 passes through 0. */
 export function bindings<T>(app: App, it: Typing<T>, text: string, read: (text: string) => Typed<T>) {
   const entry = (event: Event): Entry => event.currentTarget as Entry;
@@ -48,7 +65,7 @@ export function bindings<T>(app: App, it: Typing<T>, text: string, read: (text: 
     leave();
     if ("value" in outcome) it.change(outcome.value);
     else if (it.refuse) it.refuse(outcome.refused);
-    else app.say(outcome.refused.code, outcome.refused.args);
+    else refuseAloud(app, outcome.refused);
   };
   const begin = (event: Event): void => {
     editing = entry(event);

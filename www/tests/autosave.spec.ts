@@ -167,8 +167,8 @@ test("with storage full the page says so, keeps the last save, and resumes when 
     };
   });
   await lab.page.mouse.click(...(await lab.spot(0.9, 0.9)));
-  await lab.steps(1);
   await expect(lab.the("status")).toContainText("storage is full");
+  await lab.steps(1);
   expect(await storedSteps(lab)).toEqual([2]);
   await lab.example("xor");
   await lab.page.evaluate("isFull = false");

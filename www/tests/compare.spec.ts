@@ -44,7 +44,10 @@ test("SGD, batch and Newton are three curves on a log axis, and three rows", asy
     expected.push(`${name} 200 ${await lab.the("loss").innerText()}`);
     await lab.click("pin");
   }
-  await lab.fill("loss-axis", "log-samples");
+  await expect(lab.the("loss-axis")).toHaveValue("log-samples");
+  await lab.click("enlarge-loss");
+  await expect(lab.page.locator("#loss .legend")).toContainText(/A: SGD\s*B: Full batch\s*C: Newton/);
+  await lab.click("enlarge-loss");
   await lab.click("tab-weights");
   await reload(lab);
   expect(await rows(lab)).toEqual([...expected, "Now Newton 0 0.6931"]);

@@ -80,7 +80,8 @@ test("typed text is still there after a refusal", async ({ lab, page }) => {
 test("columns and classes can be changed, and rows left out have their lines", async ({ lab }) => {
   await choose(lab, TREES);
   await expect(lab.the("import-x1")).toHaveValue("1");
-  await expect(lab.the("import-notes")).toHaveText("No value in column “girth”: 1 left out (line 4).");
+  await expect(lab.the("import-notes")).toContainText("No value in column “girth”: 1 left out (line 4).");
+  await expect(lab.the("import-notes")).toContainText("The negative class takes in: elm, oak.");
   await lab.the("import-x2").selectOption("1");
   await expect(lab.the("import-outcome")).toContainText("“height” is chosen twice");
   await expect(lab.the("import-confirm")).toBeDisabled();
@@ -245,3 +246,14 @@ for (const [language, screen] of [
     });
   });
 }
+
+test("another reading keeps the focus on its menu, and the columns that were chosen", async ({ lab }) => {
+  await choose(lab, TREES + "3,2,4,ash\n".repeat(40_000));
+  await lab.the("import-x1").selectOption("0");
+  for (const line of ["", "1"]) {
+    await lab.the("import-header").focus();
+    await lab.the("import-header").selectOption(line);
+    await expect(lab.the("import-x1").locator("option:checked")).toHaveText(line ? "id" : /1/);
+    await expect(lab.the("import-header")).toBeFocused();
+  }
+});

@@ -151,7 +151,7 @@ test("every plot is saved as a picture with its title and legend, whichever tab 
     plane: /p = σ\(.*x₂\).*Class 1 Class 0.*A: SGD.*misclassified/,
     sigmoid: /p = σ\(z\).*y − p/,
     loss: /Loss 0\.\d+ step 20.*steps this run A: SGD best 0\.\d+/,
-    landscape: /Contours of the loss J.*θ₀ = .*path so far/,
+    landscape: /Contours of the loss.*θ₀ = .*path so far/,
     "own-label": /its own label.*Class 1/,
     margin: /point’s loss.*wrong side/,
     roc: /AUC = 0\.\d+.*false positive rate true positive rate/,
@@ -201,3 +201,14 @@ for (const [language, colorScheme, device] of [
     });
   });
 }
+
+test("a frame with no address offers no link, and warns that it may block downloads", async ({ page }) => {
+  await page.setContent('<iframe sandbox="allow-scripts" width="1300" height="720"></iframe>');
+  const source = readFileSync(new URL(PAGE), "utf8");
+  await page.locator("iframe").evaluate((frame, source) => frame.setAttribute("srcdoc", source), source);
+  const frame = page.frameLocator("iframe");
+  await frame.getByTestId("share").click();
+  await expect(frame.getByTestId("share-note")).toContainText("no address of its own");
+  await expect(frame.getByTestId("share-link")).toHaveCount(0);
+  await expect(frame.getByText("may block downloads")).toBeVisible();
+});

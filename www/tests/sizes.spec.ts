@@ -59,6 +59,19 @@ for (const lang of ["en", "zh"]) {
   test.describe(`${lang}, by touch`, () => {
     test.use({ hasTouch: true, isMobile: true });
 
+    test("a remedy beside a long result leaves Play and Step on a phone's screen", async ({ lab, page }) => {
+      await page.setViewportSize({ width: 390, height: 664 });
+      await lab.open(`?lang=${lang}`);
+      await lab.fill("rate", 30);
+      await lab.steps(200);
+      for (let step = 0; step < 12; step++) {
+        await lab.the("step").tap();
+        await expect(lab.the("remedy")).toBeInViewport({ ratio: 1 });
+        expect(await page.evaluate(() => [innerWidth, document.body.scrollWidth])).toEqual([390, 390]);
+        expect(await lab.the("loss-curve").evaluate(isUncovered)).toBe(true);
+      }
+    });
+
     for (const [width, height] of [
       [390, 664],
       [768, 950],

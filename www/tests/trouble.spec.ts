@@ -104,3 +104,12 @@ test("every diagnosis and remedy has words in both languages", () => {
     expect(written.sort()).toEqual(ids.sort());
   }
 });
+
+test("a refused number is still explained after the click that ended its typing", async ({ lab }) => {
+  await lab.open();
+  await lab.the("rate").fill("1,000");
+  await lab.click("step");
+  await expect(lab.the("status")).toContainText("1,000");
+  await lab.click("step");
+  await expect(lab.the("status")).not.toContainText("1,000");
+});

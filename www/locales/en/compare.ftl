@@ -1,9 +1,10 @@
 axis-log-steps = steps, log
 axis-log-samples = samples, log
 
-pin-best = Pin the best fit
+pin-best = Pin it
 pinned-best = The best fit is pinned. Change the model to compare another with it.
 pinned-other-optimiser = Pinned, and back at θ = 0. Optimisers are easiest to tell apart with “samples, log” under the loss plot.
+pinned-on-samples = Pinned, and back at θ = 0. The loss is now drawn against samples seen, which tells optimisers apart.
 unpin = Remove pin { $letter }
 pin-result = Loss { $loss } at step { $step }
 
@@ -28,7 +29,6 @@ pin-other-data = other data
 ## The table
 
 compare = Compare
-compare-none = Pin a run above the loss plot, or the best fit here. Then change one setting, and see what it does.
 compare-fit = What differs
 compare-steps = Steps
 compare-training = Training loss

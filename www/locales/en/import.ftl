@@ -11,14 +11,14 @@ import-too-large = This file is over the limit of { $megabytes } MB. Keep only t
 import-too-many-rows = This table is over the limit of { $limit } rows. Import a sample of it.
 import-too-wide = Line { $line } is too long: a table can have up to { $limit } columns. Keep only those that you need.
 import-no-rows = There are no rows of data here, only names, comments or nothing at all.
-import-one-column = Only one column was found, but a feature and a label are needed. Separate them with commas, semicolons, tabs or spaces.
+import-one-column = Only one column was found, but an input and a label are needed. Separate them with commas, semicolons, tabs or spaces.
 
 ## Choices that cannot be imported
 
 import-header-mismatch = Line { $line } has { $names } cells but the rows have { $cells }. If the numbers have commas in them, save the file with semicolons between the columns. Otherwise choose that line, or None, under “Column names”.
 import-one-row = Only one row was found. Put each sample on a line of its own.
-import-no-feature = Besides the label, no column of measurements was found. Choose the first feature yourself, or check the table’s columns.
-import-same-column = Column “{ $column }” is chosen twice. Choose a different column for each feature and for the label.
+import-no-feature = Besides the label, no column of measurements was found. Choose the first input yourself, or check the table’s columns.
+import-same-column = Column “{ $column }” is chosen twice. Choose a different column for each input and for the label.
 import-column-text = Column “{ $column }” holds mostly text. Choose a column of numbers.
 import-column-dates = Column “{ $column }” holds dates or times. Choose a column of numbers.
 import-column-empty = Column “{ $column }” is empty. Choose a column of numbers.
@@ -52,9 +52,10 @@ import-percent = Column “{ $column }” is read in percent, so 45% is 45.
 import-turned = The table runs sideways, so each column is read as a row. Line numbers count its columns.
 import-two-words = Column “{ $column }” is read as 0 for “{ $zero }” and 1 for “{ $one }”.
 import-numbers-as-names = Line { $line } is read as the columns’ names, though it holds numbers. If it is data, set “Column names” to None.
+import-spare-names = Line { $line } has { $names } names, but the rows have { $cells } cells. Check that each name stands over its own column.
 import-row-names = The header is one name short, so the first column is read as row names, as R writes them.
 import-second-table = Line { $line } looks like the header of a second table. Its rows are read as part of the first; delete them if they don’t belong.
 import-blank-class = The empty cells of column “{ $column }” are read as the other class, ∅.
 import-merged-classes = The negative class takes in: { $classes }. To leave some out, choose one of them instead.
 import-frequencies = Each row becomes one point. It is not repeated as often as column “{ $column }” says.
-import-near-miss = Column “{ $column }” can’t be a feature, since values such as “{ $value }” (line { $line }) are not plain numbers.
+import-near-miss = Column “{ $column }” can’t be an input, since values such as “{ $value }” (line { $line }) are not plain numbers.

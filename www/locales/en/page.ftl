@@ -7,7 +7,7 @@ menu-teach = Teach
 examples = Examples
 examples-straight = A line will do
 examples-curved = Needs a curve
-examples-one-input = One feature
+examples-one-input = One input
 examples-real = Real data
 example-blobs = Two blobs
 example-overlapping = Overlapping
@@ -34,7 +34,7 @@ about-outlier = One point lies far on the wrong side. Train, then drag it or era
 about-xor = No straight line works here. Open Model and raise the degree to 2.
 about-ring = One class surrounds the other. Open Model and raise the degree to 2.
 about-moons = A line does fairly well. For a better fit, open Model, standardise, and raise the degree to 3.
-about-one-feature = With one feature, the sigmoid is drawn right over the points.
+about-one-feature = With one input, the sigmoid is drawn right over the points.
 about-line = Linear regression: the same update rule, with μ = z.
 about-counts = Poisson regression: the same update rule, with μ = eᶻ.
 about-iris = Two species of iris, measured by Edgar Anderson and published by R. A. Fisher (1936).
@@ -162,7 +162,7 @@ newton-has-no-rate = Newton’s method has no learning rate
 
 model = Model
 drawer-model = Model
-drawer-features = Features
+drawer-features = Inputs and terms
 drawer-training = Training
 family = Family
 family-logistic = Logistic

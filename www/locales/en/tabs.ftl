@@ -59,7 +59,7 @@ paste-weights = Paste θ
 objective-title = Objective
 word-loss = loss
 word-penalty = penalty
-gradient-is-standardised = ∇J is for the standardised weights.
+gradient-is-standardised = ∇J is for the standardised weights. To match an exercise on raw inputs, untick Standardise under Model.
 penalty-is-standardised = λ and ∇J are for the standardised weights, so this λ means another penalty than on raw inputs. To match an exercise on those, untick Standardise under Model.
 predict-title = Predict
 predict-hint = Type an x, or point at one, to see its prediction worked out. No point is added.
@@ -91,10 +91,10 @@ stop-at-best = Stop play on reaching it
 ## Landscape
 
 landscape-title = { $lambda ->
-    [0] Contours of the loss J
+    [0] Contours of the loss
    *[other] Contours of J, loss plus penalty
   }
-landscape-hint = Click anywhere to start from there.
+landscape-hint = Pick any spot to start from there.
 landscape-across = Across
 landscape-up = Up
 key-path = path so far

@@ -11,14 +11,14 @@ import-too-large = 文件超过了 { $megabytes } MB 的上限。请只保留需
 import-too-many-rows = 表格超过了 { $limit } 行的上限。请抽取一部分再导入。
 import-too-wide = 第 { $line } 行太长：表格最多 { $limit } 列。请只保留需要的列。
 import-no-rows = 没有找到数据行：文件是空的，或者只有列名和注释。
-import-one-column = 只找到一列，但至少需要一列特征和一列标签。各列请用逗号、分号、制表符或空格隔开。
+import-one-column = 只找到一列，但至少需要一列输入和一列标签。各列请用逗号、分号、制表符或空格隔开。
 
 ## Choices that cannot be imported
 
 import-header-mismatch = 第 { $line } 行有 { $names } 格，数据行却有 { $cells } 格。如果数字里带逗号，请改用分号分隔各列；否则请在“列名”里选择这一行或“没有”。
 import-one-row = 只找到一行数据。请把每个样本单独写成一行。
-import-no-feature = 除标签外，没有找到适合作特征的数值列。请自己选择第一个特征，或检查表格的各列。
-import-same-column = “{ $column }”列被选了两次。特征和标签要各用不同的列。
+import-no-feature = 除标签外，没有找到适合作输入的数值列。请自己选择第一个输入，或检查表格的各列。
+import-same-column = “{ $column }”列被选了两次。输入和标签要各用不同的列。
 import-column-text = “{ $column }”列主要是文字，请改选数值列。
 import-column-dates = “{ $column }”列是日期或时间，请改选数值列。
 import-column-empty = “{ $column }”列是空的，请改选数值列。
@@ -51,9 +51,10 @@ import-percent = “{ $column }”列以百分数为单位，45% 记作 45。
 import-turned = 这张表是横排的，已按每列一个样本读取；行号指原表的第几列。
 import-two-words = “{ $column }”列中，“{ $zero }”记作 0，“{ $one }”记作 1。
 import-numbers-as-names = 第 { $line } 行虽然是数字，但已按列名读取。如果它是数据，请把“列名”改为“没有”。
+import-spare-names = 第 { $line } 行有 { $names } 个列名，数据行却只有 { $cells } 格。请核对列名和各列是否对得上。
 import-row-names = 表头比数据少一列，已按 R 的写法把第一列当作行名。
 import-second-table = 第 { $line } 行像是另一张表的表头，其后各行也一并读入了。如果不该读入，请先删掉。
 import-blank-class = “{ $column }”列的空白单元格算作另一类，记为 ∅。
 import-merged-classes = 负类包括：{ $classes }。如果有的不该算进来，请只选其中一类作负类。
 import-frequencies = 每行只算一个样本，不会按“{ $column }”列的频数重复计入。
-import-near-miss = “{ $column }”列不能作特征：其中“{ $value }”（第 { $line } 行）这样的内容不是普通数字。
+import-near-miss = “{ $column }”列不能作输入：其中“{ $value }”（第 { $line } 行）这样的内容不是普通数字。

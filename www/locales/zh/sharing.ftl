@@ -33,11 +33,13 @@ share-link-note = 整个场景都在链接里，不会上传任何内容。
 share-link-local = 本页是在本机打开的，链接只在这台电脑上有效。要发给学生，请保存页面副本。
 share-link-long = 链接较长，有些聊天软件和邮件会把它截断。发送页面副本更稳妥。
 share-link-none = 数据太多，链接放不下。请改为保存页面副本。
+share-link-no-address = 本页嵌在别的网页里，没有自己的网址，无法生成链接。
+share-framed = 外层网站可能会拦截下载。离开前请确认文件已经存下来。
 share-qr = 链接的二维码
 share-qr-enlarge = 放大给全班扫码
 share-qr-shrink = 点击或按 Esc 返回。
 share-qr-none = 数据太多，二维码放不下
-share-qr-dense = 这个二维码较密，需要靠近才能扫出。减少样本或保留的训练可以让它更简单。
+share-qr-dense = 这个二维码较密，需要靠近才能扫出。减少样本或对比的结果可以让它更简单。
 share-controls = 学生能看到哪些控件
 share-embed = 嵌入幻灯片或课程网站
 share-embed-code = 嵌入用的 HTML 代码
@@ -54,7 +56,7 @@ share-points = 样本（CSV）
 share-steps = 逐步记录（CSV）
 share-steps-note = { $count ->
     [0] 还没有可记录的训练步。
-   *[other] 最近至多 { $count } 步，每步一行。
+   *[other] 每步一行，最多列出最近的 { $count } 步。
 }
 share-picture = 图片（PNG）
 share-picture-of = 要保存为图片的图
@@ -97,7 +99,7 @@ control-rate = 学习率
 control-model = 模型
 control-sigmoid = Sigmoid 图
 control-loss = 损失图
-control-pin = 保留对比
+control-pin = 加入对比
 control-tabs = 标签页面板
 control-tab-list = 切换标签页
 control-advice = 诊断与建议

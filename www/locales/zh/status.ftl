@@ -11,9 +11,9 @@ diagnosis-zero-counts = 计数为 0 的点可以与其余点分开，因此没�
 diagnosis-all-counts-zero = 所有计数都是 0，没有什么可学。请添加一个计数更大的点。
 diagnosis-constant-first-input = 所有点的 x₁ 都相同，它的权重与截距无法区分。
 diagnosis-constant-second-input = 所有点的 x₂ 都相同，它的权重与截距无法区分。
-diagnosis-collinear = 特征共线：其中一个可以由其余的推出，所以有无数组权重同样好。
+diagnosis-collinear = 输入共线：其中一个可以由其余的推出，所以有无数组权重同样好。
 diagnosis-too-few-points = 权重的个数比点还多，所以有无数组权重同样好。
-diagnosis-badly-scaled = 特征的尺度与 1 相差太大，找不到适合所有权重的学习率。
+diagnosis-badly-scaled = 输入的尺度与 1 相差太大，找不到适合所有权重的学习率。
 diagnosis-ready = 点“播放”看模型学习，或点“单步”跟着算一次更新。
 diagnosis-no-trend = 还看不出趋势：再多走几步，才知道损失是不是在下降。
 diagnosis-learning = 正在学习：损失正一步步靠近最优值，即图中的虚线。
@@ -24,6 +24,7 @@ diagnosis-rate-decayed = 衰减后的学习率太小：到最优解至少还要�
 diagnosis-narrow-valley = 看起来停了，其实还没收敛：训练正沿着狭长的山谷慢慢爬行。
 diagnosis-far-off = 当前权重比 θ = 0 还差得多，要走回来非常慢。
 diagnosis-newton-overshoots = 牛顿法的起点离最优解太远，一步迈过了头。
+diagnosis-newton-runs-away = 这组数据没有最优解，牛顿法一路追下去，已经冲过头，远不如 θ = 0。
 diagnosis-raw-terms-stall = 各项的数量级相差太大，舍入误差让牛顿法停滞不前。
 diagnosis-out-of-digits = 计算精度已经用尽，训练无法再靠近最优解。
 diagnosis-bouncing = 损失在最优值上方大幅跳动：每个样本都把权重拉得太远。
@@ -44,7 +45,7 @@ remedy-use-newton = 改用牛顿法重来
 remedy-jump-to-best = 跳到最优解
 remedy-restart = 从 θ = 0 重来
 remedy-raise-degree = 提高多项式次数
-remedy-pin = 保留下来作对比
+remedy-pin = 加入对比
 
 ## Answers to a command
 
@@ -90,9 +91,9 @@ stopped-at-best = 已到达最优解，自动暂停。
 stopped-near-best = 已接近最优解，自动暂停：每步只看部分样本，只会在最优解附近波动。
 still-computing = 还在计算中，请稍后再试。
 no-best-fit = 这组数据不存在有限的最优解。
-nothing-to-pin = 请先训练，再把结果保留下来与下一次对比。
-too-many-pins = 最多保留 { $limit } 次训练，请先移除一个。
-pinned = 已保留这次训练，并回到 θ = 0。改一项设置，再点“播放”来对比。
+nothing-to-pin = 请先训练，再把结果加入对比。
+too-many-pins = 最多同时对比 { $limit } 个结果，请先移除一个。
+pinned = 已把这次训练加入对比，并回到 θ = 0。改一项设置，再点“播放”来对比。
 imported = 已导入 { $count } 个点。训练时会先标准化；“拟合”页同时给出两种单位下的 θ。
 imported-at-lower-rate = 已导入 { $count } 个点，训练时会先标准化。原来的学习率会导致溢出，已调为 { $rate }。
 restarted-empty = 训练程序在这份内容上反复出错，已重新开始。

@@ -59,7 +59,7 @@ paste-weights = 粘贴 θ
 objective-title = 目标函数
 word-loss = 损失
 word-penalty = 正则项
-gradient-is-standardised = ∇J 是对标准化后的权重求的。
+gradient-is-standardised = ∇J 是对标准化后的权重求的。要核对用原始输入的习题，请在“模型”里取消“标准化”。
 penalty-is-standardised = λ 和 ∇J 都针对标准化后的权重，所以同一个 λ 的正则化力度与用原始输入时不同。要核对用原始输入的习题，请在“模型”里取消“标准化”。
 predict-title = 预测
 predict-hint = 输入或点选 x，就能看到预测的计算过程，不会添加样本点。
@@ -91,10 +91,10 @@ stop-at-best = 收敛后自动暂停
 ## Landscape
 
 landscape-title = { $lambda ->
-    [0] 损失 J 的等高线
+    [0] 损失的等高线
    *[other] J（损失加正则项）的等高线
   }
-landscape-hint = 单击任意位置，就从那里出发。
+landscape-hint = 点一下任意位置，就从那里出发。
 landscape-across = 横轴
 landscape-up = 纵轴
 key-path = 走过的路径
@@ -137,7 +137,7 @@ confusion-tn = 真反例
 accuracy = 准确率
 accuracy-hint = (TP + TN) / 总数
 baseline = 全猜多数类
-baseline-hint = 不看特征、永远猜多数类时的准确率
+baseline-hint = 不看输入、永远猜多数类时的准确率
 precision = 精确率
 precision-hint = TP / (TP + FP)
 recall = 召回率

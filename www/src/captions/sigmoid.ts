@@ -30,7 +30,7 @@ export function sigmoidCaptions(view: View): Captions {
   return {
     title: { words: t(`mean-${family}`), maths: MEANS[family] },
     across: shown === "odds" ? { words: "logit" } : { words: t("score"), maths: "z" },
-    legend: shown === "curve" ? curveKeys(view) : view.featured ? sampleKeys(shown, view.featured) : [],
+    legend: shown === "curve" ? curveKeys(view) : view.onSigmoid ? sampleKeys(shown, view.onSigmoid) : [],
     implied: shown === "odds" ? [] : classKeys(view),
   };
 }

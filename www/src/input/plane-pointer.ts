@@ -4,7 +4,7 @@
 import type { Spot } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { pointAtPlane, reachOf } from "./pointing.ts";
-import { carry, type Load, loadAt, useTool } from "./tools.ts";
+import { carry, type Load, loadAt, pointWith, useTool } from "./tools.ts";
 
 /** Pixels that a click may wander. */
 const SLACK = 6;
@@ -57,8 +57,9 @@ export function listenToPointer(app: App, plane: HTMLElement): void {
   function hover(event: PointerEvent): void {
     const spot = locate(event, reachOf(event));
     if (!spot) return;
-    pointAtPlane(app, spot, false);
     const load = loadAt(app, spot);
+    if (load === "marker") pointWith(app, load, spot, false);
+    else pointAtPlane(app, spot, false);
     plane.classList.toggle("at-handle", load !== null && load !== "marker" && "grip" in load);
   }
 

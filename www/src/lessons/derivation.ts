@@ -12,7 +12,7 @@ import { typeset } from "./typeset.ts";
 
 /** Buttons, so that a keyboard or a finger can light each quantity up too. */
 function sampleKey(view: View): TemplateResult | typeof nothing {
-  const { featured } = view;
+  const { onSigmoid: featured } = view;
   if (!featured?.point) return nothing;
   const [index, y] = featured.point;
   const entry = (quantity: Quantity, symbol: Maths, text: string): TemplateResult =>

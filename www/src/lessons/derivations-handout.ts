@@ -21,6 +21,8 @@ function sceneOnPaper({ lines, text, handout }: Scene): HTMLElement {
     section,
   );
   fillNumbers(section, () => handout ?? {});
+  // Paper has no glossary to open.
+  for (const link of section.querySelectorAll("a")) link.replaceWith(...link.childNodes);
   return section;
 }
 

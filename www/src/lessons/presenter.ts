@@ -35,6 +35,12 @@ export function presentButton(app: App): TemplateResult {
   });
 }
 
+/** Escape ends the full screen by itself, and the page hears of that and not of the key. */
 export function endWithFullScreen(app: App): void {
+  addEventListener("keydown", ({ key, defaultPrevented }) => {
+    const isFree =
+      !defaultPrevented && !document.fullscreenElement && !document.querySelector("dialog[open]");
+    if (key === "Escape" && isFree && isPresenting()) present(app, false);
+  });
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || present(app, false));
 }

@@ -3,6 +3,8 @@
 import { html, type TemplateResult } from "lit-html";
 import type { PlotName } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
+import type { Key } from "../captions/index.ts";
+import { pinKeys } from "../captions/pins.ts";
 import { t } from "../text.ts";
 import { button } from "../widgets.ts";
 
@@ -26,6 +28,12 @@ function enlarge(app: App, part: Part | null): void {
   else delete root.dataset.enlarged;
   scrollTo(0, part ? 0 : scrolledTo);
   app.refresh();
+}
+
+/** An enlarged plot covers the pins' own legend, so it names them itself. */
+export function pinKeysIfEnlarged(app: App, plot: PlotName): Key[] {
+  const hasPins = plot === "plane" || plot === "loss" || plot === "landscape";
+  return hasPins && root.dataset.enlarged === plot ? pinKeys(app.view, plot) : [];
 }
 
 export function enlargeButton(app: App, part: Part, extraClass = ""): TemplateResult {

@@ -9,7 +9,7 @@ import { isFilled, MARKS, type Shape } from "../captions/marks.ts";
 import { pointAtSamples } from "../input/pointing.ts";
 import { inline, tinted, typeset } from "../maths.ts";
 import { untilRun } from "../reveal.ts";
-import { enlargeButton } from "./enlarge.ts";
+import { enlargeButton, pinKeysIfEnlarged } from "./enlarge.ts";
 
 type Content = TemplateResult | typeof nothing;
 
@@ -50,7 +50,7 @@ export function figure(app: App, it: Figure): TemplateResult {
       ${ref(app.plots.host(it.name))}
     ></div>
     <div class="foot">
-      <span class="legend">${it.withoutLegend ? nothing : legend.map(key)}</span>
+      <span class="legend">${it.withoutLegend ? nothing : legend.map(key)}${pinKeysIfEnlarged(app, it.name).map(key)}</span>
       <span class="axis across">
         ${it.acrossControl ? html`<span class="chooser ${untilRun(app)}">${it.acrossControl}</span>` : nothing}
         <span>${phrase(across)}</span>

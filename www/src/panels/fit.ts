@@ -54,6 +54,15 @@ function bestFit(app: App, fit: PrintedFit): TemplateResult {
         disabled: !best?.theta,
         press: () => app.send("jumpToBest"),
       })}
+      <span data-control="pin">
+        ${button({
+          label: t("pin-best"),
+          icon: "pin",
+          testId: "pin-best",
+          disabled: !best?.theta,
+          press: () => app.send("pinBest"),
+        })}
+      </span>
       ${checkbox({
         label: t("show-best-boundary"),
         testId: "best-boundary",
@@ -77,6 +86,7 @@ export function fitTab(app: App): TemplateResult {
   // Inputs far from 0, such as timestamps, give weights with so many digits that they need the whole width.
   const hasLongWeights = view.equation.centres.some(Boolean);
   return html`<div class="fit ${hasLongWeights ? "stacked" : ""}" ?hidden=${!fit}>
+    ${fit ? pinsTable(app) : nothing}
     <div>${weightsSections(app)}</div>
     <div>
       <section class="objective" data-testid="objective" data-value=${JSON.stringify(gradient ? { value, gradient } : null)}>
@@ -84,6 +94,6 @@ export function fitTab(app: App): TemplateResult {
       </section>
       ${predictSection(app)}
     </div>
-    ${fit ? html`<div class="across">${bestFit(app, fit)}</div>${pinsTable(app)}` : nothing}
+    ${fit ? html`<div class="across">${bestFit(app, fit)}</div>` : nothing}
   </div>`;
 }

@@ -9,7 +9,7 @@ import { untilRun } from "../reveal.ts";
 import { dataMenu } from "./data-menu.ts";
 import { enlargeButton, followEnlarged } from "./enlarge.ts";
 import { learn, preferences, subject, teach } from "./header.ts";
-import { lossPanel, pinsPanel } from "./loss.ts";
+import { lossPanel, partOptimisers, pinsPanel } from "./loss.ts";
 import { planePanel } from "./plane.ts";
 import { sigmoidPanel } from "./sigmoid.ts";
 import { statusLine } from "./status.ts";
@@ -40,6 +40,7 @@ export function startPanels(app: App): void {
   app.onView(renderAll);
   app.onFrame(showStep);
   followEnlarged(app);
+  partOptimisers(app);
   listenToPointer(app, slot("plane-plot"));
   listenToCursor(app, slot("plane-plot"));
 }

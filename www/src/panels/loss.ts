@@ -10,6 +10,20 @@ import { t } from "../text.ts";
 import { button, select } from "../widgets.ts";
 import { figure, mark } from "./figure.ts";
 
+function chooseAxis(app: App, axis: (typeof LOSS_AXES)[number]): void {
+  app.send({ show: { countSamples: axis.endsWith("samples") } });
+  app.send({ show: { logSteps: axis.startsWith("log") } });
+}
+
+/** Step for step, SGD and full batch take nearly one path, so against steps one would hide the other. */
+export function partOptimisers(app: App): void {
+  app.onView((view) => {
+    if (view.notice?.code !== "pinned-other-optimiser" || view.staged || lossAxis(view) !== "steps") return;
+    chooseAxis(app, "log-samples");
+    app.say("pinned-on-samples");
+  });
+}
+
 export function lossPanel(app: App): TemplateResult {
   const { view } = app;
   const { logLoss } = view.display;
@@ -40,10 +54,7 @@ export function lossPanel(app: App): TemplateResult {
       testId: "loss-axis",
       value: lossAxis(view),
       options: LOSS_AXES.map((axis) => [axis, t(`axis-${axis}`)]),
-      change: (axis) => {
-        app.send({ show: { countSamples: axis.endsWith("samples") } });
-        app.send({ show: { logSteps: axis.startsWith("log") } });
-      },
+      change: (axis) => chooseAxis(app, axis),
     }),
     press: seek,
   });

@@ -6,7 +6,6 @@ import type { App } from "../app.ts";
 import { letterOf, markOf, pinsInOrder, type Rival, traitsOf } from "../captions/pins.ts";
 import { lossText } from "../format.ts";
 import { t } from "../text.ts";
-import { button } from "../widgets.ts";
 import { mark } from "./figure.ts";
 import { unpinButton } from "./loss.ts";
 
@@ -39,13 +38,7 @@ function table(app: App): TemplateResult {
     ${view.pins.some((pin) => pin.isOnOtherData) ? html`<p class="aside">${t("compare-other-data")}</p>` : nothing}`;
 }
 
-export function pinsTable(app: App): TemplateResult {
-  const { pins, best } = app.view;
-  return html`<section class="compare" data-control="pin">
-    <div>
-      <h2>${t("compare")}</h2>
-      ${button({ label: t("pin-best"), icon: "pin", testId: "pin-best", disabled: !best?.theta, press: () => app.send("pinBest") })}
-    </div>
-    ${pins.length > 0 ? table(app) : html`<p class="aside">${t("compare-none")}</p>`}
-  </section>`;
+export function pinsTable(app: App): TemplateResult | typeof nothing {
+  if (app.view.pins.length === 0) return nothing;
+  return html`<section class="compare" data-control="pin"><h2>${t("compare")}</h2>${table(app)}</section>`;
 }

@@ -11,7 +11,7 @@ import { toolbox } from "../input/tools.ts";
 import { inline, m, number, typeset } from "../maths.ts";
 import { coordinates, isLogistic, mean } from "../symbols.ts";
 import { t } from "../text.ts";
-import { enlargeButton } from "./enlarge.ts";
+import { enlargeButton, pinKeysIfEnlarged } from "./enlarge.ts";
 import { equation } from "./equation.ts";
 import { key, upAxis } from "./figure.ts";
 import { toolbar, zoomButtons } from "./plane-tools.ts";
@@ -59,8 +59,9 @@ function spokenProbe(view: View): string {
 export function planePanel(app: App): TemplateResult {
   const { view } = app;
   const { title, across, up, legend } = captionsOf("plane", view);
+  const pins = pinKeysIfEnlarged(app, "plane");
   // Unseen, every key that the run may need holds the legend's height, so that the plane never moves.
-  const room = [{ words: legend[0]?.words }, ...planeKeys(view).map(([key]) => key)];
+  const room = [{ words: legend[0]?.words }, ...planeKeys(view).map(([key]) => key), ...pins];
   return html`${toolbar(app)}
     <figure data-plot="plane">
       <figcaption class="unseen"><span class="title">${title.words}</span></figcaption>
@@ -79,7 +80,7 @@ export function planePanel(app: App): TemplateResult {
       <div class="foot ${view.names.inputs[0] ? "named" : ""}">
         <div class="readout ${view.probe ? "probing" : ""}">
           <span class="legend room">${room.map(key)}</span>
-          <span class="legend">${legend.map(key)}${invitation(app, "in-legend")}</span>
+          <span class="legend">${[...legend, ...pins].map(key)}${invitation(app, "in-legend")}</span>
           ${view.probe ? probeReadout(view, view.probe) : nothing}
         </div>
         <span class="axis across" title=${across.words}>${across.words}</span>

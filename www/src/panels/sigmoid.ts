@@ -20,8 +20,8 @@ export function sigmoidPanel(app: App): TemplateResult {
   });
   return figure(app, {
     name: "sigmoid",
-    description: view.featured
-      ? t("describe-sigmoid", { z: view.featured.printed.z, mean: view.featured.printed.mean })
+    description: view.onSigmoid
+      ? t("describe-sigmoid", { z: view.onSigmoid.printed.z, mean: view.onSigmoid.printed.mean })
       : t("describe-empty"),
     controls: isLogistic(view) ? views : nothing,
   });

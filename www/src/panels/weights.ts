@@ -83,8 +83,8 @@ function section(app: App, units: Units, footnote: unknown = nothing): TemplateR
   const { title, prefix, theta, printed, isReadOnly, set } = units;
   return html`<section class="weights">
     <h2>${title}</h2>
-    ${printed ? table(app, units, printed) : nothing}
     ${isReadOnly ? nothing : weightsField(app, { title, testId: `${prefix}weights-text`, theta, change: set })}
+    ${printed ? table(app, units, printed) : nothing}
     ${footnote}
   </section>`;
 }

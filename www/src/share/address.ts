@@ -11,8 +11,13 @@ export const linkInAddress = (): string | null =>
 /** Names the scene that the address leads to. Empty for the plain page. */
 export const origin = (): string => linkInAddress() ?? embedded?.name ?? "";
 
+export const isFramed = window !== window.top;
+
+/** A frame that was given the page as text has none. */
+export const hasAddress = location.protocol !== "about:";
+
 /** A scene framed in someone's slides always opens as they left it, and leaves the reader's work alone. */
-export const isExhibit = window !== window.top && origin() !== "";
+export const isExhibit = isFramed && origin() !== "";
 
 export function dropLink(): void {
   if (linkInAddress() !== null) history.replaceState(history.state, "", location.href.split("#")[0]);

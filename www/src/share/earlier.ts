@@ -7,7 +7,7 @@ import type { App } from "../app.ts";
 import { type Autosave, homeOf } from "../autosave/autosave.ts";
 import { tellOutcome } from "../autosave/startup.ts";
 import { type Entry, entries, read, remove } from "../autosave/store.ts";
-import { openStored } from "../autosave/stored.ts";
+import { dropSpare, openStored } from "../autosave/stored.ts";
 import { language, noticeText, t } from "../text.ts";
 import { button } from "../widgets.ts";
 import { disclosure } from "./disclosure.ts";
@@ -40,6 +40,8 @@ export class EarlierWork {
 
   async load(): Promise<void> {
     this.#trouble = this.#doomed = null;
+    // A tab that was closed at once has had no time to tidy up.
+    await dropSpare(this.app).catch(() => {});
     this.#entries = await entries().catch(() => []);
     this.app.refresh();
   }

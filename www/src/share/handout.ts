@@ -6,7 +6,7 @@ import type { App } from "../app.ts";
 import { CONTROLS, type Control } from "../controls.ts";
 import { t } from "../text.ts";
 import { button, checkbox } from "../widgets.ts";
-import { addressOf, hiddenControls, isLocal } from "./address.ts";
+import { addressOf, hasAddress, hiddenControls, isFramed, isLocal } from "./address.ts";
 import { copyOfPage } from "./copy.ts";
 import { copyable } from "./copyable.ts";
 import { disclosure } from "./disclosure.ts";
@@ -18,6 +18,7 @@ const LONG_LINK = 2000;
 
 /** Why a copy of the page would serve better than the link, if it would. */
 function caveat(link: string | null): string | null {
+  if (!hasAddress) return "share-link-no-address";
   if (link === null) return "share-link-none";
   if (isLocal) return "share-link-local";
   return link.length > LONG_LINK ? "share-link-long" : null;
@@ -50,7 +51,7 @@ export class Handout {
     const why = caveat(link);
     const note = html`<p class=${why ? "caution" : "aside"} data-testid="share-note">${t(why ?? "share-link-note")}</p>`;
     const controls = disclosure("share-controls", this.#controls());
-    if (link === null) return html`<h3>${t("share-link")}</h3>${note}${controls}`;
+    if (link === null || !hasAddress) return html`<h3>${t("share-link")}</h3>${note}${controls}`;
     const address = addressOf(link, this.#hidden);
     const field = copyable(
       html`<h3><label for="share-link">${t("share-link")}</label></h3>`,
@@ -66,6 +67,7 @@ export class Handout {
       download("logit-lab.html", await copyOfPage(this.app.ask("exportFile", "document").text, this.#hidden));
     const saveFile = (): void => exportFile(this.app, "document");
     return html`<h3>${t("share-keep")}</h3>
+      ${isFramed ? html`<p class="caution">${t("share-framed")}</p>` : nothing}
       <div class="offers">
         ${button({ label: t("share-page"), look: isRecommended ? "primary" : "outline", testId: "export-page", press: savePage })}
         <p class="aside">${isRecommended ? html`<b>${t("share-recommended")}</b> ` : nothing}${t("share-page-note")}</p>

@@ -34,6 +34,10 @@ export class ImportDialog {
   #status: TableStatus | null = null;
   #nextSlice: number | undefined;
   #typed = "";
+  /** Until the user has chosen columns, each reading proposes its own. */
+  #hasChosen = false;
+  /** The control that asked for another reading, which gets the focus back. */
+  #askedBy: string | undefined;
 
   constructor(app: App) {
     this.#app = app;
@@ -63,6 +67,7 @@ export class ImportDialog {
   }
 
   async #take(blob: Blob, name: string): Promise<void> {
+    [this.#hasChosen, this.#askedBy] = [false, undefined];
     const limit = this.#app.ask("tableByteLimit");
     if (blob.size > limit)
       return this.#refuse({ code: "import-too-large", args: { megabytes: limit / 1e6 } });
@@ -113,7 +118,8 @@ export class ImportDialog {
     render(html`${dialogHeading(dialog, title)}${this.#stage(status)}`, dialog);
     if (dialog.open && !isNewStage) return;
     if (!dialog.open) dialog.showModal();
-    dialog.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+    const asker = this.#askedBy ? dialog.querySelector<HTMLElement>(`[data-testid=${this.#askedBy}]`) : null;
+    (asker ?? dialog.querySelector<HTMLElement>(".primary"))?.focus({ preventScroll: true });
   }
 
   #stage(status: TableStatus | null): TemplateResult {
@@ -124,10 +130,16 @@ export class ImportDialog {
     const preview = status.ready;
     const reread = (options: ReadOptions, choice: Choice | null): void => {
       const source = this.#source;
-      if (source) void this.#read({ ...source, options: { ...source.options, ...options } }, choice);
+      this.#askedBy = document.activeElement?.getAttribute("data-testid") ?? undefined;
+      const kept = this.#hasChosen ? choice : null;
+      if (source) void this.#read({ ...source, options: { ...source.options, ...options } }, kept);
+    };
+    const choose = (change: Partial<Choice>): void => {
+      this.#hasChosen = true;
+      this.#preview({ ...preview.choice, ...change });
     };
     return html`<div class="import-body">
-        ${choices(preview, (change) => this.#preview({ ...preview.choice, ...change }))}
+        ${choices(preview, choose)}
         ${firstRows(preview)} ${readingControls(preview, reread)} ${notes(preview)}
       </div>
       <div class="table-actions">

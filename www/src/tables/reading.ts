@@ -31,7 +31,7 @@ function separator({ separator, separators }: Preview, reread: Reread): Template
   });
 }
 
-function header({ headerLine, headerRows }: Preview, reread: Reread): TemplateResult {
+function header({ headerLine, headerRows, choice }: Preview, reread: Reread): TemplateResult {
   const lines = headerRows.map(({ line, cells }): [number, string] => [
     line,
     t("import-header-line", { line: String(line), cells: cells.join(" · ") }),
@@ -41,7 +41,7 @@ function header({ headerLine, headerRows }: Preview, reread: Reread): TemplateRe
     testId: "import-header",
     value: headerLine ?? "",
     options: [["", t("import-header-none")], ...lines],
-    change: (line) => reread({ header: line !== "", headerLine: line || undefined }, null),
+    change: (line) => reread({ header: line !== "", headerLine: line || undefined }, choice),
   });
 }
 

@@ -69,7 +69,8 @@ for (const [fault, file, right, wrong, message] of FAULTS) {
 
 test("the build takes up a new folder, and writes no page while that lesson is faulty", () => {
   const copy = test.info().outputPath("www");
-  for (const part of ["build", "generated", "locales", "src", "styles", "package.json", "../index.html"]) {
+  const files = ["package.json", "lessons/glossary.md", "../index.html", "../LICENSE"];
+  for (const part of ["build", "generated", "locales", "src", "styles", ...files]) {
     cpSync(part, `${copy}/${part}`, { recursive: true });
   }
   symlinkSync(resolve("node_modules"), `${copy}/node_modules`, "junction");
