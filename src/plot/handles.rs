@@ -154,6 +154,7 @@ impl Arrow {
         if is_named {
             let beyond = 1.0 + 21.0 * zoom / distance(foot, tip);
             let place = [0, 1].map(|axis| foot[axis] + beyond * (tip[axis] - foot[axis]));
+            pen.keep_labels_off(tip, 7.0);
             pen.label(pen.style.weights.as_deref().unwrap_or("θ"), place, ink);
         }
     }

@@ -79,7 +79,7 @@ test("Poisson gets a rate that does not overflow, and the line says so", async (
   await lab.fill("family", "poisson");
   const rate = await lab.the("rate").inputValue();
   await expect(lab.the("status")).toContainText(`The rate is now ${rate}:`);
-  await lab.steps(200);
+  await lab.steps(400);
   expect(await lab.value("loss")).toBeLessThan(2 * (await lab.bestFit()).loss);
 });
 

@@ -78,8 +78,12 @@ impl Pen<'_> {
     /// Text that touches a marker of this `radius`, so that it cannot be read as another's.
     pub fn label_marker(&self, text: &str, at: Pixel, radius: f64, colour: Colour) {
         let (size, reach) = (self.label_size(text), radius * self.style.zoom);
-        self.labels.borrow_mut().push(Place { centre: at, size: [2.0 * reach; 2] });
+        self.keep_labels_off(at, radius);
         self.write(text, Place { centre: at, size }, size.map(|side| side / 2.0 + reach), colour);
+    }
+
+    pub fn keep_labels_off(&self, centre: Pixel, radius: f64) {
+        self.labels.borrow_mut().push(Place { centre, size: [2.0 * radius * self.style.zoom; 2] });
     }
 
     fn write(&self, text: &str, wanted: Place, strides: [f64; 2], colour: Colour) {

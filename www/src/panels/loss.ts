@@ -18,7 +18,9 @@ function chooseAxis(app: App, axis: (typeof LOSS_AXES)[number]): void {
 /** Step for step, SGD and full batch take nearly one path, so against steps one would hide the other. */
 export function partOptimisers(app: App): void {
   app.onView((view) => {
-    if (view.notice?.code !== "pinned-other-optimiser" || view.staged || lossAxis(view) !== "steps") return;
+    if (view.notice?.code !== "pinned-other-optimiser" || view.staged || app.message) return;
+    if (lossAxis(view) === "log-samples") app.say("pinned");
+    if (lossAxis(view) !== "steps") return;
     chooseAxis(app, "log-samples");
     app.say("pinned-on-samples");
   });
