@@ -1,6 +1,6 @@
 // Every sentence on the page comes from www/locales, through `t`.
 
-import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
 import locales from "../generated/locales.json";
 import type { Language, Notice } from "../generated/logit_lab.js";
 import { exact } from "./format.ts";
@@ -29,11 +29,22 @@ export function preferredLanguage(): Language {
   return codes.find((code) => code === "en" || code === "zh") ?? "en";
 }
 
+/** The browser takes some 20 ms to set up its number formats, and a small count needs none. */
+class SmallCount extends FluentNumber {
+  override toString(): string {
+    return String(this.value);
+  }
+}
+
 /** Pass counts as numbers, and any other number formatted: Fluent would round 0.00041 to 0. */
-export function t(id: string, args?: Record<string, string | number>): string {
+export function t(id: string, args: Record<string, string | number> = {}): string {
   const pattern = bundle.getMessage(id)?.value;
   if (!pattern) throw new Error(`There is no message ${id}`);
-  return bundle.formatPattern(pattern, args);
+  const values = Object.entries(args).map(([name, value]) => [
+    name,
+    typeof value === "number" && Number.isInteger(value) && value < 1000 ? new SmallCount(value) : value,
+  ]);
+  return bundle.formatPattern(pattern, Object.fromEntries(values));
 }
 
 export function noticeText({ code, args }: Notice): string {
