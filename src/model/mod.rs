@@ -10,6 +10,7 @@ mod linear_algebra;
 mod objective;
 mod samples;
 mod scaling;
+mod simd_exp;
 mod sums;
 mod terms;
 

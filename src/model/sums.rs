@@ -5,7 +5,7 @@ use std::array::from_fn;
 use libm::{exp, log1p};
 use wide::f64x4;
 
-use super::{Family, Matrix, Samples, score};
+use super::{Family, Matrix, Samples, score, simd_exp};
 
 /// Up to here the plain loop is quick enough, and it gives the same bits on every platform.
 const MOST_FOR_SCALAR: usize = 2000;
@@ -44,7 +44,7 @@ fn varying_loss_by_simd(family: Family, theta: &[f64], samples: &Samples) -> f64
         total += match family {
             Family::Logistic => logistic(samples),
             Family::Linear => sum(samples.map(|(z, y)| (y - z) * (y - z))) / 2.0,
-            Family::Poisson => sum(samples.map(|(z, y)| z.exp() - y * z)),
+            Family::Poisson => sum(samples.map(|(z, y)| simd_exp::exp(z) - y * z)),
         };
         total += z_rest.iter().zip(y_rest).map(|(&z, &y)| varying_loss(family, z, y)).sum::<f64>();
     }
@@ -65,7 +65,7 @@ fn logistic(samples: impl Iterator<Item = (f64x4, f64x4)>) -> f64 {
     let (mut straight, mut excess) = (f64x4::ZERO, f64x4::ZERO);
     for (z, y) in samples {
         straight += ((f64x4::ONE - y - y) * z).fast_max(f64x4::ZERO);
-        let small = (-z.abs()).exp();
+        let small = simd_exp::exp(-z.abs());
         excess = excess * (f64x4::ONE + small) + small;
     }
     straight.reduce_add() + excess.to_array().map(log1p).iter().sum::<f64>()
