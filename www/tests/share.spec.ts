@@ -151,7 +151,7 @@ test("every plot is saved as a picture with its title and legend, whichever tab 
     plane: /p = σ\(.*x₂\).*Class 1 Class 0.*A: SGD.*misclassified/,
     sigmoid: /p = σ\(z\).*y − p/,
     loss: /Loss 0\.\d+ step 20.*steps this run A: SGD best 0\.\d+/,
-    landscape: /Contours of the loss.*θ₀ = .*path so far/,
+    landscape: /Contours of the loss.*θ₀\s=\s.*path so far/,
     "own-label": /its own label.*Class 1/,
     margin: /point’s loss.*wrong side/,
     roc: /AUC = 0\.\d+.*false positive rate true positive rate/,

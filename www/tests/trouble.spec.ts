@@ -67,7 +67,7 @@ test("the remedy for separation leads to the best fit, however far Newton has ru
   await lab.fill("degree", 6);
   await lab.click("play");
   await lab.frames(40);
-  await expect(lab.the("status")).toHaveAttribute("data-diagnosis", "complete-separation");
+  await expect(lab.the("status")).toHaveAttribute("data-diagnosis", "newton-runs-away");
   await lab.click("remedy");
   await expect(lab.the("status")).toContainText("Converged");
   expect(await lab.value("loss")).toBeLessThan(Math.LN2);

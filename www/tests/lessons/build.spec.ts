@@ -3,6 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { compileLesson } from "../../build/lessons/compile.ts";
 import { engine, VOCABULARY } from "./course.ts";
@@ -67,24 +68,25 @@ for (const [fault, file, right, wrong, message] of FAULTS) {
   });
 }
 
-test("the build takes up a new folder, and writes no page while that lesson is faulty", () => {
+test("the build takes up a new folder, and writes no page while that lesson is faulty", async ({ page }) => {
   const copy = test.info().outputPath("www");
   const files = ["package.json", "lessons/glossary.md", "../index.html", "../LICENSE"];
   for (const part of ["build", "generated", "locales", "src", "styles", ...files]) {
     cpSync(part, `${copy}/${part}`, { recursive: true });
   }
   symlinkSync(resolve("node_modules"), `${copy}/node_modules`, "junction");
-  const [folder, page] = [`${copy}/lessons/13-intercept`, `${copy}/../dist/index.html`];
+  const [folder, built] = [`${copy}/lessons/13-intercept`, `${copy}/../dist/index.html`];
   const build = () => spawnSync("npm run --silent build", { cwd: copy, shell: true, encoding: "utf8" });
 
   cpSync("lessons/01-line", folder, { recursive: true });
   rmSync(`${folder}/zh.md`);
   expect(build()).toMatchObject({ status: 1, stderr: expect.stringMatching(/13-intercept.zh\.md/) });
-  expect(existsSync(page)).toBe(false);
+  expect(existsSync(built)).toBe(false);
 
   for (const [file, text] of Object.entries({ "lesson.json": plan, "en.md": en, "zh.md": zh })) {
     writeFileSync(`${folder}/${file}`, text);
   }
   expect(build().status).toBe(0);
-  expect(readFileSync(page, "utf8").includes("Sliding the curve")).toBe(true);
+  await page.goto(`${pathToFileURL(built)}?lang=en&lesson=intercept`);
+  await expect(page.getByTestId("lesson")).toContainText("Sliding the curve");
 });
