@@ -29,6 +29,47 @@ test("a reload straight after a change restores it, and the run goes on as it wo
   await saved(lab, 30);
 });
 
+/** From now on this page's writes neither happen nor end, as when a busy browser closes it. */
+const dropWrites = (lab) =>
+  lab.page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {};
+    Object.defineProperty(IDBTransaction.prototype, "oncomplete", { set() {} });
+  });
+
+test("a reload keeps the work whose last writes the browser dropped", async ({ lab }) => {
+  await lab.open();
+  await lab.steps(5);
+  await saved(lab, 5);
+  await dropWrites(lab);
+  await lab.steps(1);
+  await openScene(lab, manyPoints(7));
+  await lab.steps(2);
+  const before = await snapshot(lab);
+  await reload(lab);
+  expect(await snapshot(lab)).toEqual(before);
+  await saved(lab, 2, 6);
+  expect(await lab.page.evaluate(() => Object.keys(localStorage).join())).not.toContain("unfinished");
+});
+
+test("so does leaving the page, and a later save of that work is not undone", async ({ lab }) => {
+  await lab.open();
+  await dropWrites(lab);
+  await lab.steps(4);
+  await lab.page.goto("about:blank");
+  const next = await newTab(lab);
+  expect(await next.value("step-count")).toBe(4);
+
+  const [[key, entry], [, data]] = Object.entries(await stored(next)).reverse();
+  const slot = key.replace("entry:", "");
+  const older = JSON.stringify({ ...entry, data, slot, step: 1, savedAt: entry.savedAt - 1 });
+  await next.page.evaluate(
+    ([name, text]) => localStorage.setItem(name, text),
+    [`logit-lab:unfinished:${slot}`, older],
+  );
+  await reload(next);
+  expect(await storedSteps(next)).toEqual([4]);
+});
+
 test("looking at the page saves nothing", async ({ lab }) => {
   await lab.open();
   await lab.page.mouse.move(...(await lab.spot(0.5, 0.5)));

@@ -67,6 +67,7 @@ export class Autosave {
     document.addEventListener("visibilitychange", () => (document.hidden ? this.#save() : this.#keep()));
     addEventListener("pagehide", () => {
       this.#save();
+      this.#writer.leave();
       this.#note(!this.#home.borrowed);
     });
     // Back from the browser's cache, the page cannot know who has had its slot since.

@@ -10,6 +10,7 @@ import { asOpened, exampleLabel } from "./sources.ts";
 import { entries, read, type Saved } from "./store.ts";
 import { openStored } from "./stored.ts";
 import { readNote } from "./tab.ts";
+import { finishWrites } from "./unfinished.ts";
 
 /** Storage that has not answered by then is not waited for. */
 const PATIENCE_MS = 5000;
@@ -18,6 +19,7 @@ const note = isExhibit ? null : readNote();
 
 async function findLastWork(): Promise<Saved | null> {
   if (isExhibit) return null;
+  await finishWrites().catch(() => null);
   const own = note && (await read(note.slot));
   if (own) return own;
   const [latest] = await entries();

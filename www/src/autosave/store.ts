@@ -56,6 +56,20 @@ export async function write({ slot, data, ...entry }: Saved, withData: boolean):
   });
 }
 
+/** Leaves the slot alone if it has been saved to since `work` was. */
+export function writeUnlessOutdated({ slot, data, ...entry }: Saved): Promise<void> {
+  const [entryKey, dataKey] = keysOf(slot);
+  return store("readwrite", (table) => {
+    const present = table.get(entryKey);
+    present.onsuccess = () => {
+      if (entryOf(slot, present.result).savedAt > entry.savedAt) return;
+      table.put(data, dataKey);
+      table.put(entry, entryKey);
+    };
+    return promisifyRequest(table.transaction);
+  });
+}
+
 /** Leaves the slot alone if another tab has saved to it since `entry` was read. */
 export function remove({ slot, savedAt }: Entry): Promise<void> {
   return store("readwrite", (table) => {

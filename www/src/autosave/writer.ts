@@ -1,9 +1,11 @@
 // Puts work into the store, and holds on to whatever the store refuses until it is taken.
 
 import { type Saved, write } from "./store.ts";
+import { leaveUnfinished } from "./unfinished.ts";
 
 export class Writer {
   #refused = new Map<string, { work: Saved; why: string }>();
+  #underWay = new Set<Saved>();
   /** The latest write, and whether the store has taken it. If so, its data need not be written again. */
   #latest: { work: Saved; isStored: boolean } | null = null;
 
@@ -20,10 +22,16 @@ export class Writer {
     return !this.#refused.has(work.slot);
   }
 
+  /** For when the page closes, and will not learn how its last writes end. */
+  leave(): void {
+    for (const work of this.#underWay) leaveUnfinished(work);
+  }
+
   async #attempt(work: Saved): Promise<void> {
     const [before, attempt] = [this.#latest, { work, isStored: false }];
     const hasData = before?.isStored && before.work.slot === work.slot && before.work.data === work.data;
     this.#latest = attempt;
+    this.#underWay.add(work);
     try {
       if (!(await write(work, !hasData))) await write(work, true);
       this.#refused.delete(work.slot);
@@ -32,5 +40,6 @@ export class Writer {
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
       this.#refused.set(work.slot, { work, why: isFull ? "work-storage-full" : "work-storage-blocked" });
     }
+    this.#underWay.delete(work);
   }
 }
