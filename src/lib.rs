@@ -33,6 +33,7 @@ mod analysis;
 #[cfg(feature = "reader")]
 mod import;
 mod imported;
+mod inference;
 mod labels;
 mod train;
 

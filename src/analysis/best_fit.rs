@@ -38,6 +38,9 @@ pub struct Fit {
     pub value: f64,
     /// In the data's units. Only without a penalty, and with independent terms.
     pub standard_errors: Option<Vec<f64>>,
+    /// The ways in which the estimate varies independently, each one standard error long, in
+    /// training units. Their outer products add up to the covariance. Empty without errors.
+    pub spread: Vec<Weights>,
 }
 
 pub async fn best_fit(problem: Rc<Problem>, pace: Pace) -> BestFit {
@@ -90,13 +93,15 @@ async fn fit(problem: &Problem, basis: Basis, separation: Separation, pace: &Pac
 
     let minimum = minimise(objective, directions, pace).await;
     let identified = objective.lambda == 0.0 && dependence.is_none();
-    let standard_errors = identified.then(|| standard_errors(problem, &minimum)).flatten();
+    let spread = if identified { spread(objective, &minimum) } else { vec![] };
+    let standard_errors = identified.then(|| standard_errors(problem, &spread)).flatten();
     let Minimum { at, loss, .. } = minimum;
     let fit = Fit {
         theta_in_data_units: problem.features.in_data_units(&at.theta),
         value: if objective.lambda > 0.0 { loss + objective.penalty(&at.theta) } else { loss },
         theta: at.theta,
         loss,
+        spread: if standard_errors.is_some() { spread } else { vec![] },
         standard_errors,
     };
     let finite = fit.theta_in_data_units.iter().chain([&fit.value]).all(|x| x.is_finite());
@@ -114,17 +119,23 @@ fn intercept_runs_off(objective: &Objective) -> bool {
 }
 
 /// Along each axis of the Hessian the estimate varies independently, by 1 ÷ curvature.
-fn standard_errors(problem: &Problem, minimum: &Minimum) -> Option<Vec<f64>> {
-    let count = problem.objective.count() as f64;
-    let dispersion = match problem.objective.family {
+fn spread(objective: &Objective, minimum: &Minimum) -> Vec<Weights> {
+    let count = objective.count() as f64;
+    let dispersion = match objective.family {
         Family::Linear => 2.0 * minimum.loss * count / (count - minimum.axes.len() as f64),
         Family::Logistic | Family::Poisson => 1.0,
     };
+    let one_error = |theta: &Weights, curvature: f64| {
+        theta.iter().map(|weight| weight * (dispersion / curvature).sqrt()).collect()
+    };
+    minimum.axes.iter().map(|(axis, curvature)| one_error(&axis.theta, *curvature)).collect()
+}
+
+fn standard_errors(problem: &Problem, spread: &[Weights]) -> Option<Vec<f64>> {
     let mut errors = vec![0.0; problem.objective.samples.width];
-    for (axis, curvature) in &minimum.axes {
-        let deviation = (dispersion / curvature).sqrt();
-        for (error, weight) in errors.iter_mut().zip(problem.features.in_data_units(&axis.theta)) {
-            *error = libm::hypot(*error, weight * deviation);
+    for way in spread {
+        for (error, part) in errors.iter_mut().zip(problem.features.in_data_units(way)) {
+            *error = libm::hypot(*error, part);
         }
     }
     // With as many weights as points, least squares has no residual to estimate the noise from.

@@ -1,5 +1,6 @@
 //! The data: a table of named columns.
 
+mod columns;
 mod examples;
 mod point;
 mod real;
@@ -11,6 +12,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+pub use columns::{Column, Label, MAX_CELLS, MAX_COLUMNS, MAX_TEXT_BYTES};
 pub use examples::{Example, Recipe};
 pub use point::Point;
 pub use real::translated;

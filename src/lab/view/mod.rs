@@ -4,6 +4,7 @@ mod decisions;
 mod likelihood;
 mod pins;
 mod printed;
+mod summary;
 mod worked;
 
 use serde::Serialize;
@@ -22,6 +23,7 @@ use crate::train::{Model, Training};
 use likelihood::Likelihood;
 use pins::{Distinction, PinLabel};
 use printed::{Equation, Extent, PrintedFit, PrintedScore, PrintedStep, PrintedSummary};
+use summary::Summary;
 use worked::{Upcoming, Worked};
 
 /// Among more samples than this, ∇J is worked out only while its tab is open.
@@ -84,6 +86,7 @@ pub struct View {
     misclassified: Option<usize>,
     /// `None` while it is being computed.
     best: Option<Best>,
+    summary: Option<Summary>,
     worked: Option<Worked>,
     step_summary: Option<PrintedSummary>,
     upcoming: Option<Upcoming>,
@@ -209,6 +212,7 @@ impl Lab {
             gradient,
             misclassified: has_classes.then(|| run.misclassified()),
             best: self.best(),
+            summary: Summary::of(self),
             worked,
             step_summary: PrintedSummary::of(run),
             upcoming: Upcoming::of(run),

@@ -1,0 +1,1 @@
+//! How sure the best fit is: errors, intervals and tests.
