@@ -79,6 +79,7 @@ fn python_repeats_every_family_with_every_optimiser() {
                     intercept: toss(),
                     test_percent: if toss() { 0 } else { 30 },
                     split_seed: 3,
+                    ..Model::default()
                 };
                 let training = Training {
                     optimiser,

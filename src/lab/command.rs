@@ -7,7 +7,7 @@ use super::display::{Quantity, SigmoidView, Tab};
 use super::playback::Speed;
 use super::steering::Grip;
 use crate::data::{Example, Language, Point, Recipe};
-use crate::model::Family;
+use crate::model::{Family, Penalty};
 use crate::train::Optimiser;
 
 #[derive(Clone, Debug, Deserialize, Tsify)]
@@ -105,6 +105,7 @@ pub enum Setting {
     Family(Family),
     Inputs(usize),
     Degree(f64),
+    Penalty(Penalty),
     Lambda(f64),
     Standardise(bool),
     Intercept(bool),

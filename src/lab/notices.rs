@@ -39,6 +39,7 @@ mod report {
             RateLowered = "rate-lowered" { rate: f64 },
             RoundedAtLowerRate = "rounded-at-lower-rate" { rate: f64 },
             ImportedAtLowerRate = "imported-at-lower-rate" { count: usize, rate: f64 },
+            NewtonLeftForL1 = "newton-left-for-l1",
             TargetsRounded = "targets-rounded",
             WeightsReset = "weights-reset",
             PrecisionLost = "precision-lost",

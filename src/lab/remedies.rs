@@ -7,6 +7,7 @@ use super::pins::MOST_PINS;
 use super::timeline::Setup;
 use crate::analysis::{Diagnosis, Judge, Progress, Remedy, diagnose, round_down};
 use crate::data::{Example, Point, check_count};
+use crate::model::Penalty;
 use crate::train::{MAX_STEPS, Optimiser, Split, Training};
 
 impl Lab {
@@ -19,7 +20,11 @@ impl Lab {
     pub fn remedy_for(&self, diagnosis: Diagnosis) -> Option<Remedy> {
         let run = self.run();
         let count = run.problem.points.len();
-        diagnosis.remedy().filter(|remedy| match remedy {
+        let without_newton = |remedy| match (remedy, run.setup.model.penalty) {
+            (Remedy::UseNewton, Penalty::L1) => Remedy::JumpToBest,
+            _ => remedy,
+        };
+        diagnosis.remedy().map(without_newton).filter(|remedy| match remedy {
             Remedy::Pin => self.document.pins.len() < MOST_PINS && run.has_learned(),
             // A change takes the newest points, and the diagnosis is of earlier ones.
             _ if run.later_data().is_some() => false,
@@ -48,12 +53,15 @@ impl Lab {
         self.carry_out(match remedy {
             Remedy::LoadExample => Command::Example(Example::Blobs),
             Remedy::AddOtherClass => Command::Edit(Edit::Append(self.point_of_other_class())),
-            Remedy::AddPenalty => return self.retry_with(Setting::Lambda(1.0)),
+            Remedy::AddPenalty => {
+                // Only L2 is sure to pick one of several equally good fits.
+                return self.retry_with(&[Setting::Penalty(Penalty::L2), Setting::Lambda(1.0)]);
+            }
             Remedy::UseOneInput => Command::Set(Setting::Inputs(1)),
-            Remedy::Standardise => return self.retry_with(Setting::Standardise(true)),
+            Remedy::Standardise => return self.retry_with(&[Setting::Standardise(true)]),
             Remedy::LowerRate => {
                 let rate = self.safe_rate()?.min(training.rate / 10.0);
-                return self.retry_with(Setting::Rate(round_down(rate)));
+                return self.retry_with(&[Setting::Rate(round_down(rate))]);
             }
             Remedy::RaiseRate | Remedy::HoldRate => {
                 let rate = round_down(self.safe_rate()?);
@@ -62,7 +70,7 @@ impl Lab {
                 return Ok(self.document.change(setup, None));
             }
             Remedy::DecayRate => Command::Set(Setting::Decay(true)),
-            Remedy::UseNewton => return self.retry_with(Setting::Optimiser(Optimiser::Newton)),
+            Remedy::UseNewton => return self.retry_with(&[Setting::Optimiser(Optimiser::Newton)]),
             Remedy::JumpToBest => Command::JumpToBest,
             Remedy::Restart => Command::Restart,
             Remedy::RaiseDegree => {
@@ -102,8 +110,8 @@ impl Lab {
     }
 
     /// Weights that have gone astray are a worse start than θ = 0, so this restarts.
-    fn retry_with(&mut self, setting: Setting) -> Outcome {
-        let setup = self.run().setup_to_change().with(setting);
+    fn retry_with(&mut self, settings: &[Setting]) -> Outcome {
+        let setup = settings.iter().copied().fold(self.run().setup_to_change(), Setup::with);
         setup.check()?;
         self.document.replace_run(setup);
         Ok(None)

@@ -6,14 +6,15 @@ use super::document::Document;
 use super::notices::{Outcome, Refusal, Report};
 use super::timeline::Setup;
 use crate::analysis::{BestFit, Slice, rate_against_overflow};
-use crate::model::{Family, Weights};
-use crate::train::{SettingError, Split, usual_rate};
+use crate::model::{Family, Penalty, Weights};
+use crate::train::{Optimiser, SettingError, Split, usual_rate};
 
 impl Setup {
     pub fn check(&self) -> Result<(), SettingError> {
         SettingError::Inputs.unless(matches!(self.data.inputs, 1 | 2))?;
         self.model.check()?;
         self.training.check()?;
+        SettingError::NewtonWithL1.unless(self.training.suits(&self.model))?;
         SettingError::Threshold.unless(self.threshold > 0.0 && self.threshold < 1.0)
     }
 
@@ -24,6 +25,7 @@ impl Setup {
             Setting::Family(family) => return self.with_family(family),
             Setting::Inputs(inputs) => self.data.inputs = inputs,
             Setting::Degree(degree) => self.model.degree = whole(degree),
+            Setting::Penalty(penalty) => return self.with_penalty(penalty),
             Setting::Lambda(lambda) => self.model.lambda = lambda,
             Setting::Standardise(on) => self.model.standardise = on,
             Setting::Intercept(on) => self.model.intercept = on,
@@ -35,6 +37,15 @@ impl Setup {
             Setting::Decay(on) => self.training.decay = on,
             Setting::Seed(seed) => self.training.seed = seed,
             Setting::Threshold(threshold) => self.threshold = threshold,
+        }
+        self
+    }
+
+    /// Newton's method gives way to the full batch, which is the most like it.
+    fn with_penalty(mut self, penalty: Penalty) -> Self {
+        self.model.penalty = penalty;
+        if !self.training.suits(&self.model) {
+            self.training.optimiser = Optimiser::Batch;
         }
         self
     }
@@ -81,6 +92,10 @@ impl Document {
             _ if self.would_test_on_learned_points(&setup) => {
                 self.replace_run_while_dragging(setup);
                 Some(Report::RestartedForTest)
+            }
+            Setting::Penalty(_) if setup.training != old.training => {
+                self.change(setup, None);
+                Some(Report::NewtonLeftForL1)
             }
             Setting::Standardise(on) => {
                 self.origin.standardise = Some(on);

@@ -1,9 +1,10 @@
-//! J(θ) = mean loss + λ/(2m) Σ θⱼ², with its gradient and Hessian.
+//! J(θ) = mean loss + penalty, with its gradient and Hessian.
 
-use super::{Family, Matrix, Prediction, Samples, dot, predict, sums};
+use super::{Family, Matrix, Penalty, Prediction, Samples, predict, sums};
 
 pub struct Objective {
     pub family: Family,
+    pub penalty: Penalty,
     pub lambda: f64,
     pub samples: Samples,
 }
@@ -15,7 +16,7 @@ pub struct Gradient {
     pub predictions: Vec<Prediction>,
     /// The batch's mean of (y − μ)·x, which points uphill on the log-likelihood.
     pub pull: Vec<f64>,
-    /// ∂J/∂θⱼ for each j.
+    /// ∂J/∂θⱼ for each j. Where L1 gives J a corner, the smallest subgradient.
     pub slopes: Vec<f64>,
 }
 
@@ -31,12 +32,22 @@ impl Objective {
     }
 
     /// λ/m: how hard the penalty pulls on each weight but the intercept.
-    pub fn shrinkage(&self) -> f64 {
+    pub fn strength(&self) -> f64 {
         self.lambda / self.count().max(1) as f64
     }
 
+    /// The penalty's curvature: λ/m for L2. L1 is straight between its corners.
+    pub fn shrinkage(&self) -> f64 {
+        if self.penalty == Penalty::L2 { self.strength() } else { 0.0 }
+    }
+
+    /// Whether an L1 penalty is at work.
+    pub fn is_lasso(&self) -> bool {
+        self.penalty == Penalty::L1 && self.lambda > 0.0
+    }
+
     pub fn penalty(&self, theta: &[f64]) -> f64 {
-        self.shrinkage() / 2.0 * dot(&theta[1..], &theta[1..])
+        self.penalty.value(self.strength(), &theta[1..])
     }
 
     /// J itself.
@@ -44,7 +55,7 @@ impl Objective {
         self.loss(theta) + self.penalty(theta)
     }
 
-    /// ∂J/∂θⱼ = −mean of (y − μ)·xⱼ over the samples in `batch`, plus (λ/m)·θⱼ for j ≥ 1.
+    /// ∂J/∂θⱼ = −mean of (y − μ)·xⱼ over the samples in `batch`, plus the penalty's slope.
     pub fn gradient(&self, theta: &[f64], batch: impl IntoIterator<Item = usize>) -> Gradient {
         let mut pull = vec![0.0; theta.len()];
         let learn_from = |i: usize| {
@@ -56,8 +67,11 @@ impl Objective {
         let predictions: Vec<Prediction> = batch.into_iter().map(learn_from).collect();
         pull.iter_mut().for_each(|sum| *sum /= predictions.len().max(1) as f64);
 
-        let of_penalty = |j: usize| if j == 0 { 0.0 } else { self.shrinkage() * theta[j] };
-        let slopes = pull.iter().enumerate().map(|(j, pull)| of_penalty(j) - pull).collect();
+        let slope = |j: usize| match j {
+            0 => 0.0 - pull[0],
+            _ => self.penalty.slope(self.strength(), theta[j], pull[j]),
+        };
+        let slopes = (0..theta.len()).map(slope).collect();
         Gradient { predictions, pull, slopes }
     }
 
@@ -66,7 +80,7 @@ impl Objective {
         self.gradient(theta, 0..self.count())
     }
 
-    /// H = (1/m) Σ μ′ x xᵀ, plus λ/m on the diagonal for j ≥ 1.
+    /// H = (1/m) Σ μ′ x xᵀ, plus, for L2, λ/m on the diagonal for j ≥ 1.
     pub fn hessian(&self, theta: &[f64]) -> Matrix {
         let lower = sums::curvature(self.family, theta, &self.samples);
         let entry = |j: usize, k: usize| {

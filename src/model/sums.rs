@@ -99,7 +99,7 @@ fn add_curvature<const N: usize>(lower: &mut Matrix, family: Family, theta: &[f6
 
 #[cfg(test)]
 mod tests {
-    use crate::model::{Family, Features, Objective, Samples, Scale, dot};
+    use crate::model::{Family, Features, Objective, Penalty, Samples, Scale, dot};
     use crate::random::Random;
 
     /// Few enough samples for the plain loop, and too many.
@@ -113,7 +113,7 @@ mod tests {
         let rows = Vec::from_iter((0..2603).map(row));
         [&rows[..603], &rows].map(|rows| {
             let samples = Samples::new(&features, rows.iter().map(|(x, y)| (&x[..], *y)));
-            Objective { family, lambda: 0.0, samples }
+            Objective { family, penalty: Penalty::L2, lambda: 0.0, samples }
         })
     }
 

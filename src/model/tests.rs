@@ -29,7 +29,7 @@ fn random_objective(family: Family, seed: u32) -> (Objective, Weights) {
     };
     let rows = Vec::from_iter((0..12).map(row));
     let samples = Samples::new(&features, rows.iter().map(|(x, y)| (&x[..], *y)));
-    (Objective { family, lambda, samples }, theta)
+    (Objective { family, penalty: Penalty::L2, lambda, samples }, theta)
 }
 
 fn central_difference(f: impl Fn(&[f64]) -> f64, theta: &[f64], j: usize) -> f64 {

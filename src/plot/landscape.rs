@@ -113,6 +113,6 @@ fn draw_arrows(pen: &Pen, view: &PlotView, landscape: &Landscape) {
     };
     arrow(&downhill, Line::new(pen.style.p, 3.5));
     if let Some(step) = view.last_step {
-        arrow(&step.direction, Line::new(pen.style.error, 2.2));
+        arrow(&step.heading(), Line::new(pen.style.error, 2.2));
     }
 }

@@ -29,7 +29,7 @@ pub struct Problem {
 
 impl Problem {
     pub fn new(data: &Dataset, model: Model) -> Self {
-        let Model { family, lambda, .. } = model;
+        let Model { family, penalty, lambda, .. } = model;
         let (mut points, mut targets_rounded) = (data.table.to_table(), false);
         let fingerprint = points.fingerprint();
         for y in points.targets_mut() {
@@ -48,7 +48,7 @@ impl Problem {
         let features = Features::new(scales, model.degree, model.intercept);
         let [objective, test] = [&trained, &tested].map(|chosen| {
             let rows = chosen.iter().map(|&i| points.row(i)).map(|row| (row.x, row.y));
-            Objective { family, lambda, samples: Samples::new(&features, rows) }
+            Objective { family, penalty, lambda, samples: Samples::new(&features, rows) }
         });
         let has_classes = points.iter().all(|row| row.y == 0.0 || row.y == 1.0);
         Self {

@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::data::MAX_POINTS;
-use crate::model::{Family, MAX_DEGREE};
+use crate::model::{Family, MAX_DEGREE, Penalty};
 use crate::notice::notices;
 
 /// A decaying rate is α / (1 + step / DECAY_STEPS).
 pub const DECAY_STEPS: f64 = 100.0;
 
 pub const MAX_RATE: f64 = 1000.0;
-const MAX_LAMBDA: f64 = 1e6;
+pub const MAX_LAMBDA: f64 = 1e6;
 const MAX_TEST_PERCENT: u32 = 50;
 
 notices! {
@@ -19,6 +19,7 @@ notices! {
         Inputs = "inputs-out-of-range",
         Degree = "degree-out-of-range" { limit: usize },
         Lambda = "lambda-out-of-range" { limit: f64 },
+        NewtonWithL1 = "newton-with-l1",
         TestShare = "test-share-out-of-range" { limit: f64 },
         RateMissing = "rate-missing",
         RateNotPositive = "rate-not-positive",
@@ -39,6 +40,7 @@ pub fn usual_rate(family: Family) -> f64 {
 pub struct Model {
     pub family: Family,
     pub degree: usize,
+    pub penalty: Penalty,
     pub lambda: f64,
     pub standardise: bool,
     pub intercept: bool,
@@ -80,6 +82,7 @@ impl Default for Model {
         Self {
             family: Family::Logistic,
             degree: 1,
+            penalty: Penalty::L2,
             lambda: 0.0,
             standardise: false,
             intercept: true,
@@ -113,6 +116,11 @@ impl Training {
         SettingError::RateEnormous { limit: MAX_RATE }.unless(self.rate <= MAX_RATE)?;
         let size = SettingError::BatchSize { limit: MAX_POINTS };
         size.unless((1..=MAX_POINTS).contains(&self.batch_size))
+    }
+
+    /// Newton's method needs a curvature, and L1 has none at its corners.
+    pub fn suits(&self, model: &Model) -> bool {
+        self.optimiser != Optimiser::Newton || model.penalty != Penalty::L1
     }
 
     /// The rate of the step that follows `step` others.

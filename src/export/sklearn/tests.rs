@@ -69,6 +69,7 @@ fn the_script_prints_the_best_fit_of_every_model() {
                         intercept: random.below(4) > 0,
                         test_percent: 30 * random.below(2) as u32,
                         split_seed: 7,
+                        ..Model::default()
                     };
                     cases.extend(case(&name, &data, model));
                 }

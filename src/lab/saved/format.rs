@@ -3,7 +3,7 @@
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 
-pub const NEWEST_VERSION: u32 = 2;
+pub const NEWEST_VERSION: u32 = 3;
 
 pub const MAX_SEEN: f64 = 1e15;
 
@@ -69,6 +69,8 @@ objects! {
     Model {
         family: String = "logistic".into(),
         degree: usize = 1,
+        // Version 3.
+        penalty: String = "l2".into(),
         lambda: f64 = 0.0,
         standardise: bool = false,
         intercept: bool = true,
@@ -169,6 +171,10 @@ pub fn dense(list: &[Number], count: usize) -> Option<Vec<f64>> {
 impl Document {
     /// The oldest version that has all the fields in use, so that older pages open what they can.
     pub fn oldest_version(&self) -> u32 {
+        let mut models = self.pins.iter().map(|pin| &pin.model).chain([&self.model]);
+        if models.any(|model| model.penalty != Model::default().penalty) {
+            return 3;
+        }
         let pins_a_best_fit = self.pins.iter().any(|pin| pin.best_fit);
         if self.later.is_some() || self.display.log_steps || pins_a_best_fit { 2 } else { 1 }
     }

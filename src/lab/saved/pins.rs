@@ -47,7 +47,7 @@ impl format::Pin {
             && readings.len() <= MAX_READINGS
             && readings.is_sorted_by_key(|reading| reading.step);
         let (model, training) = (self.model.checked().ok()?, self.training.checked().ok()?);
-        let end = readings.pop().filter(|_| is_sound)?;
+        let end = readings.pop().filter(|_| is_sound && training.suits(&model))?;
         let made_on = tables.iter().find_map(|data| fingerprint_if_source(data, model, &end));
         let (slot, is_best_fit) = (self.slot, self.best_fit);
         Some(Pin { slot, model, training, readings, end, is_best_fit, made_on })

@@ -23,6 +23,7 @@ impl format::Document {
             training: self.training.checked()?,
             threshold: self.threshold,
         };
+        damaged("training.optimiser").unless(setup.training.suits(&setup.model))?;
         setup.check().map_err(|_| damaged("threshold"))?;
         let problem = Problem::new(&setup.data, setup.model);
         let now = self.now.checked(&problem).ok_or(damaged("now"))?;
@@ -75,9 +76,17 @@ impl format::Data {
 impl format::Model {
     pub fn checked(&self) -> Result<Model, ReadError> {
         let Self { degree, lambda, standardise, intercept, test_percent, split_seed, .. } = *self;
-        let family = Word::from_word(&self.family)?;
-        let model =
-            Model { family, degree, lambda, standardise, intercept, test_percent, split_seed };
+        let (family, penalty) = (Word::from_word(&self.family)?, Word::from_word(&self.penalty)?);
+        let model = Model {
+            family,
+            degree,
+            penalty,
+            lambda,
+            standardise,
+            intercept,
+            test_percent,
+            split_seed,
+        };
         damaged("model").unless(model.check().is_ok())?;
         Ok(model)
     }

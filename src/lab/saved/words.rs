@@ -3,7 +3,7 @@
 use super::error::{ReadError, damaged};
 use crate::lab::playback::Speed;
 use crate::lab::{SigmoidView, Tab};
-use crate::model::Family;
+use crate::model::{Family, Penalty};
 use crate::train::Optimiser;
 
 pub trait Word: Sized {
@@ -33,6 +33,10 @@ words! {
         Logistic = "logistic",
         Linear = "linear",
         Poisson = "poisson",
+    }
+    "model.penalty": Penalty {
+        L2 = "l2",
+        L1 = "l1",
     }
     "training.optimiser": Optimiser {
         Sgd = "sgd",

@@ -49,10 +49,9 @@ impl format::Data {
 
 impl format::Model {
     pub fn of(model: Model) -> Self {
-        let Model { family, degree, lambda, standardise, intercept, test_percent, split_seed } =
-            model;
-        let family = family.word();
-        Self { family, degree, lambda, standardise, intercept, test_percent, split_seed }
+        let Model { degree, lambda, standardise, intercept, test_percent, split_seed, .. } = model;
+        let (family, penalty) = (model.family.word(), model.penalty.word());
+        Self { family, degree, penalty, lambda, standardise, intercept, test_percent, split_seed }
     }
 }
 

@@ -89,7 +89,7 @@ impl Worked {
                 .collect(),
             rate: step.rate,
             decay_steps: DECAY_STEPS,
-            shrinkage: objective.shrinkage(),
+            shrinkage: objective.strength(),
             before: step.before.clone(),
             pull: step.gradient.pull.clone(),
             gradient: step.gradient.slopes.clone(),

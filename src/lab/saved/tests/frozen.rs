@@ -42,6 +42,7 @@ fn version_1_opens_and_goes_on_as_it_did() {
 fn the_defaults_of_version_1_never_change() {
     let lab = resumed(read_document(br#"{"logit_lab": 1}"#));
     let model = Model {
+        penalty: crate::model::Penalty::L2,
         family: Family::Logistic,
         degree: 1,
         lambda: 0.0,
