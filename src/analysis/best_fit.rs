@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::basis::{Basis, Dependence};
 use super::conditioning::Conditioning;
 use super::newton::{Minimum, minimise};
+use super::penalised::Penalised;
 use super::separation::{Separation, separation};
 use crate::job::Pace;
 use crate::model::{Family, Objective, Weights};
@@ -14,6 +15,8 @@ use crate::train::{Model, Problem};
 const USELESS: f64 = 0.97;
 /// The degrees to try in place of a useless straight boundary.
 const CURVED: [usize; 2] = [2, 3];
+/// The L1 fit ends once a step promises less than this share of J.
+const CONVERGED: f64 = 1e-24;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BestFit {
@@ -91,6 +94,10 @@ async fn fit(problem: &Problem, basis: Basis, separation: Separation, pace: &Pac
         return None;
     }
 
+    if objective.is_lasso() {
+        drop(directions);
+        return lasso_fit(problem, pace).await;
+    }
     let minimum = minimise(objective, directions, pace).await;
     let identified = objective.lambda == 0.0 && dependence.is_none();
     let spread = if identified { spread(objective, &minimum) } else { vec![] };
@@ -106,6 +113,21 @@ async fn fit(problem: &Problem, basis: Basis, separation: Separation, pace: &Pac
     };
     let finite = fit.theta_in_data_units.iter().chain([&fit.value]).all(|x| x.is_finite());
     finite.then_some(fit)
+}
+
+/// L1 has its corners on the axes of the weights themselves, so no other basis will do for it.
+async fn lasso_fit(problem: &Problem, pace: &Pace) -> Option<Fit> {
+    let Problem { features, objective, point_of_sample, .. } = problem;
+    let mut solver = Penalised::new(problem, features, point_of_sample, pace).await;
+    let (theta, loss) = (solver.fit(objective.lambda, CONVERGED).await?, solver.loss());
+    Some(Fit {
+        theta_in_data_units: features.in_data_units(&theta),
+        value: loss + objective.penalty(&theta),
+        theta,
+        loss,
+        standard_errors: None,
+        spread: vec![],
+    })
 }
 
 /// Whether the intercept, which the penalty spares, can lower the loss for ever by itself.

@@ -5,6 +5,11 @@ use tsify::Tsify;
 
 /// A thinned ROC curve has a vertex about this often along its length, which is 2.
 const VERTEX_SPACING: f64 = 2.0 / 400.0;
+/// Calibration has a bin for every so many samples, within these counts.
+const SAMPLES_PER_BIN: usize = 10;
+const BINS: [usize; 2] = [2, 10];
+/// 95% of a normal distribution lies within this many standard deviations.
+const Z_95: f64 = 1.959_963_984_540_054;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -41,6 +46,16 @@ impl Confusion {
 
     pub fn recall(self) -> Option<f64> {
         share(self.true_positives, self.positives())
+    }
+
+    pub fn specificity(self) -> Option<f64> {
+        share(self.true_negatives, self.negatives())
+    }
+
+    /// The harmonic mean of precision and recall.
+    pub fn f1(self) -> Option<f64> {
+        let hits = 2 * self.true_positives;
+        share(hits, hits + self.false_positives + self.false_negatives)
     }
 
     pub fn false_positive_rate(self) -> Option<f64> {
@@ -99,4 +114,47 @@ fn thinned(curve: Vec<[f64; 2]>) -> Vec<[f64; 2]> {
     }
     let stretch = |[across, up]: &[f64; 2]| ((across + up) / VERTEX_SPACING).ceil();
     curve.chunk_by(|a, b| stretch(a) == stretch(b)).filter_map(<[_]>::last).copied().collect()
+}
+
+/// Samples with much the same prediction.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+pub struct Bin {
+    pub count: usize,
+    /// The mean of their predictions.
+    pub predicted: f64,
+    /// The share of them that are positive, and Wilson's 95% interval for it.
+    pub observed: f64,
+    pub interval: [f64; 2],
+}
+
+/// Bins of about equal size, by rising score. Equal scores are never parted, since the order of
+/// the rows would then decide what each bin observes.
+pub fn calibration(scored: &[(f64, bool)], mean: impl Fn(f64) -> f64) -> Vec<Bin> {
+    let mut ranked = scored.to_vec();
+    ranked.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+    let wanted = (ranked.len() / SAMPLES_PER_BIN).clamp(BINS[0], BINS[1]);
+    let (mut bins, mut start) = (vec![], 0);
+    for end in (1..=wanted).map(|bin| (bin * ranked.len()).div_ceil(wanted)) {
+        if end > start {
+            let end = ranked.partition_point(|sample| sample.0 <= ranked[end - 1].0).max(end);
+            bins.push(Bin::of(&ranked[start..end], &mean));
+            start = end;
+        }
+    }
+    bins
+}
+
+impl Bin {
+    fn of(samples: &[(f64, bool)], mean: impl Fn(f64) -> f64) -> Self {
+        let count = samples.len() as f64;
+        let observed = samples.iter().filter(|(_, positive)| *positive).count() as f64 / count;
+        let added = Z_95 * Z_95 / count;
+        let reach = (added * (observed * (1.0 - observed) + added / 4.0)).sqrt();
+        Self {
+            count: samples.len(),
+            predicted: samples.iter().map(|&(z, _)| mean(z)).sum::<f64>() / count,
+            observed,
+            interval: [-reach, reach].map(|it| (observed + added / 2.0 + it) / (1.0 + added)),
+        }
+    }
 }

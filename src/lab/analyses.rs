@@ -1,11 +1,12 @@
-//! The slow results that follow the run: the best fit and the landscape.
+//! The slow results that follow the run: the best fit, the landscape and the path over λ.
 
 use std::rc::Rc;
 
 use super::{Display, Run, Tab};
-use crate::analysis::{BestFit, Landscape, Slice, best_fit, landscape};
+use crate::analysis::{BestFit, Landscape, NoPath, Path, Percent, Slice, best_fit, landscape, path};
+use crate::data::Dataset;
 use crate::job::Job;
-use crate::train::Problem;
+use crate::train::{Model, Problem};
 
 /// A result is only ever shown beside the problem that it was asked for.
 #[derive(Default)]
@@ -14,6 +15,28 @@ pub struct Analyses {
     next_landscape: Option<(Rc<Problem>, Slice, Job<Rc<Landscape>>)>,
     /// The last one finished, which stays up while the next is under way.
     landscape: Option<Rc<Landscape>>,
+    path: Option<PathJob>,
+}
+
+/// It answers every problem that differs from its own only in λ.
+struct PathJob {
+    data: Dataset,
+    model: Model,
+    done: Percent,
+    job: Job<Result<Path, NoPath>>,
+}
+
+impl PathJob {
+    fn new(problem: &Rc<Problem>) -> Self {
+        let done = Percent::default();
+        let job = Job::new(|pace| path(problem.clone(), done.clone(), pace));
+        Self { data: problem.data.clone(), model: problem.model, done, job }
+    }
+
+    fn answers(&self, problem: &Problem) -> bool {
+        self.data == problem.data
+            && self.model == Model { lambda: self.model.lambda, ..problem.model }
+    }
 }
 
 impl Analyses {
@@ -33,19 +56,43 @@ impl Analyses {
         self.landscape.as_ref().filter(suits)
     }
 
+    /// `None` while it is being computed, and until its tab is opened.
+    pub fn path(&self, run: &Run) -> Option<&Result<Path, NoPath>> {
+        self.path.as_ref().filter(|it| it.answers(&run.problem))?.job.result()
+    }
+
+    pub fn path_percent(&self, run: &Run) -> usize {
+        self.path.as_ref().filter(|it| it.answers(&run.problem)).map_or(0, |it| it.done.get())
+    }
+
     /// Whether anything that `tab` shows is still missing.
     pub fn is_computing(&self, run: &Run, tab: Tab) -> bool {
         let under_way = |(.., job): &(_, _, Job<_>)| job.result().is_none();
         self.best_fit(run).is_none()
             || (tab == Tab::Landscape && self.next_landscape.as_ref().is_some_and(under_way))
+            || (tab == Tab::Lambda && self.path(run).is_none())
     }
 
     /// Gets on with whatever is missing while `has_time`. Returns whether a result arrived.
     pub fn compute(&mut self, run: &Run, display: &Display, has_time: &dyn Fn() -> bool) -> bool {
         let arrived = self.best_fit(run).is_none() && self.compute_best_fit(&run.problem, has_time);
-        let wanted = display.tab == Tab::Landscape && self.best_fit(run).is_some();
+        self.path.take_if(|it| !it.answers(&run.problem));
         let axes = display.axes_among(run.state.theta.len());
-        (wanted && self.compute_landscape(run, axes, has_time)) || arrived
+        let has_news = match display.tab {
+            _ if self.best_fit(run).is_none() => false,
+            Tab::Landscape => self.compute_landscape(run, axes, has_time),
+            Tab::Lambda => self.compute_path(&run.problem, has_time),
+            _ => false,
+        };
+        has_news || arrived
+    }
+
+    /// Progress is news too.
+    fn compute_path(&mut self, problem: &Rc<Problem>, has_time: &dyn Fn() -> bool) -> bool {
+        let PathJob { job, done, .. } = self.path.get_or_insert_with(|| PathJob::new(problem));
+        let before = (done.get(), job.result().is_some());
+        job.run(has_time);
+        before != (done.get(), job.result().is_some())
     }
 
     fn compute_best_fit(&mut self, problem: &Rc<Problem>, has_time: &dyn Fn() -> bool) -> bool {

@@ -14,6 +14,7 @@ pub enum Tab {
     Likelihood,
     Decide,
     Weights,
+    Lambda,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]

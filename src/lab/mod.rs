@@ -37,7 +37,7 @@ pub use steering::Grip;
 pub use timeline::Change;
 pub use view::{Decisions, View};
 
-use crate::analysis::{BestFit, Fit};
+use crate::analysis::{BestFit, Fit, Path};
 use crate::data::{Dataset, Language};
 use crate::model::Family;
 use crate::notice::Notice;
@@ -175,6 +175,11 @@ impl Lab {
 
     pub fn fit(&self) -> Option<&Fit> {
         self.best_fit()?.fit.as_ref()
+    }
+
+    /// The best fits over λ, once their tab has been opened and they have been found.
+    pub fn path(&self) -> Option<&Path> {
+        self.analyses.path(self.run())?.as_ref().ok()
     }
 
     pub fn revision(&self) -> u32 {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::timeline::Timeline;
 use super::view_state::{checked_points, drawn_points};
 use super::{Camera, Decisions, Display, Grip, Lab, Pin, Pointing, Quantity, Reading, Run};
-use crate::analysis::{Fit, Landscape};
+use crate::analysis::{Fit, Landscape, Path};
 use crate::data::{Dataset, Table};
 use crate::model::{Family, Features, Hypothesis, Prediction, score};
 use crate::train::{Model, Step};
@@ -28,6 +28,8 @@ pub struct PlotView<'a> {
     pub pins: &'a [Rc<Pin>],
     pub fit: Option<&'a Fit>,
     pub landscape: Option<&'a Rc<Landscape>>,
+    pub path: Option<&'a Path>,
+    pub lambda: f64,
     /// Goes up whenever the timeline or the pins are swapped for others.
     pub generation: u32,
 
@@ -76,6 +78,8 @@ impl Lab {
             pins: &document.pins,
             fit: self.fit(),
             landscape: analyses.landscape(run, &view_state.display),
+            path: self.path(),
+            lambda: problem.model.lambda,
             generation: document.generation,
             camera: document.camera,
             display: view_state.display,

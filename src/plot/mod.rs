@@ -1,11 +1,13 @@
 //! The plots. Each reads a [`PlotView`] and draws on a surface; none changes anything.
 
 mod boundary;
+mod calibration;
 mod canvas;
 mod handles;
 mod landscape;
 mod likelihood;
 mod loss;
+mod path;
 mod piles;
 mod pins;
 mod plane;
@@ -34,6 +36,9 @@ pub enum PlotName {
     OwnLabel,
     Margin,
     Roc,
+    Calibration,
+    WeightPaths,
+    CrossValidation,
 }
 
 /// What lies under a pixel.
@@ -98,7 +103,8 @@ impl PlotName {
             Self::Plane | Self::Sigmoid | Self::Loss => Tab::Step,
             Self::Landscape => Tab::Landscape,
             Self::OwnLabel | Self::Margin => Tab::Likelihood,
-            Self::Roc => Tab::Decide,
+            Self::Roc | Self::Calibration => Tab::Decide,
+            Self::WeightPaths | Self::CrossValidation => Tab::Lambda,
         }
     }
 
@@ -111,6 +117,9 @@ impl PlotName {
             Self::OwnLabel => Box::new(likelihood::OwnLabel),
             Self::Margin => Box::<likelihood::Margin>::default(),
             Self::Roc => Box::new(roc::Roc),
+            Self::Calibration => Box::new(calibration::Calibration),
+            Self::WeightPaths => Box::new(path::WeightPaths),
+            Self::CrossValidation => Box::new(path::CrossValidation),
         }
     }
 }

@@ -7,6 +7,7 @@ import { inNotation } from "./notation.ts";
 import { t } from "./text.ts";
 
 export const isLogistic = (view: View): boolean => view.model.family === "logistic";
+export const isLasso = ({ model }: View): boolean => model.penalty === "l1" && model.lambda > 0;
 export const weightName = (index: number): string => inNotation(`θ${subscript(index)}`);
 export const weight = (index: number): Maths => typeset(weightName(index));
 export const mean = (view: View): Maths => (isLogistic(view) ? m`p` : m`μ`);
@@ -25,6 +26,9 @@ export function termName(view: View, index: number, write = (input: string, _axi
       : write(`x${subscript(axis + 1)}`, axis) + (exponent > 1 ? superscript(exponent) : "");
   return view.terms[index]?.map(factor).join("") ?? "";
 }
+
+/** A term by the user's own name for it, if it has one. */
+export const termLabel = (view: View, index: number): string => termName(view, index);
 
 /** The indices of the weights that training moves. */
 export const freeWeights = (view: View): number[] =>

@@ -1,5 +1,6 @@
 mod fits;
 mod metrics;
+mod penalties;
 mod reference;
 mod separation;
 

@@ -11,7 +11,7 @@ fn reference() -> Value {
     serde_json::from_str(include_str!("../../../tests/fixtures/reference.json")).unwrap()
 }
 
-fn field<T: DeserializeOwned>(object: &Value, name: &str) -> T {
+pub fn field<T: DeserializeOwned>(object: &Value, name: &str) -> T {
     T::deserialize(&object[name]).unwrap()
 }
 

@@ -50,6 +50,7 @@ words! {
         Likelihood = "likelihood",
         Decide = "decide",
         Weights = "weights",
+        Lambda = "lambda",
     }
     "display.sigmoid": SigmoidView {
         Curve = "curve",

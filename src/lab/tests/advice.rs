@@ -5,6 +5,7 @@ use Diagnosis::*;
 use super::monkey::Monkey;
 use super::*;
 use crate::analysis::Remedy;
+use crate::model::Penalty;
 
 /// Long enough for the pace and the noise of a run to be judged twice.
 const A_WHILE: Command = Command::Steps(300);
@@ -49,7 +50,7 @@ fn is_cured(diagnosis: Diagnosis, lab: &mut Lab) -> bool {
 #[test]
 fn the_status_line_is_true_and_its_remedy_cures() {
     let (mut faults, mut met) = (vec![], vec![]);
-    for seed in 0..400 {
+    for seed in 0..550 {
         let (mut lab, mut monkey) = (Lab::default(), Monkey::new(seed));
         for turn in 0..40 {
             let command = match monkey.below(8) {
@@ -59,6 +60,11 @@ fn the_status_line_is_true_and_its_remedy_cures() {
                 _ => monkey.command(&lab),
             };
             _ = lab.apply(command);
+            if seed >= 400 && !lab.run().problem.objective.is_lasso() {
+                let lambda = [0.1, 1.0, 10.0, 100.0][monkey.below(4)];
+                _ = lab.apply(Command::Set(Setting::Penalty(Penalty::L1)));
+                _ = lab.apply(Command::Set(Setting::Lambda(lambda)));
+            }
             let diagnosis = lab.verdict();
             let Setup { model, training, .. } = *lab.run().setup;
             let context = format!("seed {seed}, turn {turn}: {diagnosis:?} {model:?} {training:?}");

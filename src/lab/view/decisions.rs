@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::analysis::{Confusion, Roc};
+use crate::analysis::{Bin, Confusion, Roc, calibration};
 use crate::lab::Run;
 use crate::model::score;
 
@@ -19,8 +19,11 @@ pub struct Decisions {
     baseline: Option<f64>,
     pub precision: Option<f64>,
     pub recall: Option<f64>,
+    specificity: Option<f64>,
+    f1: Option<f64>,
     pub false_positive_rate: Option<f64>,
     pub auc: Option<f64>,
+    pub calibration: Vec<Bin>,
     #[serde(skip)]
     pub roc: Vec<[f64; 2]>,
 }
@@ -30,7 +33,9 @@ impl Decisions {
         let held_out = run.problem.test.count() > 0;
         let judged = if held_out { &run.problem.test } else { &run.problem.objective };
         let scored = |(x, y)| (score(&run.state.theta, x), y == 1.0);
-        let scored: Vec<(f64, bool)> = judged.samples.iter().map(scored).collect();
+        let mut scored: Vec<(f64, bool)> = judged.samples.iter().map(scored).collect();
+        // Both curves sort their samples, which is quick once they are in order.
+        scored.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
         let (confusion, roc) = (Confusion::new(&scored, run.cut()), Roc::new(&scored));
         Self {
             held_out,
@@ -40,8 +45,11 @@ impl Decisions {
             baseline: confusion.baseline(),
             precision: confusion.precision(),
             recall: confusion.recall(),
+            specificity: confusion.specificity(),
+            f1: confusion.f1(),
             false_positive_rate: confusion.false_positive_rate(),
             auc: roc.as_ref().map(|roc| roc.auc),
+            calibration: calibration(&scored, |z| judged.family.mean(z)),
             roc: roc.map(|roc| roc.curve).unwrap_or_default(),
         }
     }

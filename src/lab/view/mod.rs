@@ -2,6 +2,7 @@
 
 mod decisions;
 mod likelihood;
+mod path;
 mod pins;
 mod printed;
 mod summary;
@@ -21,6 +22,7 @@ use crate::notice::Notice;
 use crate::number::Figure;
 use crate::train::{Model, Training};
 use likelihood::Likelihood;
+use path::PathLabel;
 use pins::{Distinction, PinLabel};
 use printed::{Equation, Extent, PrintedFit, PrintedScore, PrintedStep, PrintedSummary};
 use summary::Summary;
@@ -107,6 +109,7 @@ pub struct View {
     landscape: Option<LandscapeLabel>,
     likelihood: Option<Likelihood>,
     decisions: Option<Decisions>,
+    path: Option<PathLabel>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -228,6 +231,7 @@ impl Lab {
             likelihood: (tab == Tab::Likelihood && setup.model.family == Family::Logistic)
                 .then(|| Likelihood::of(self)),
             decisions: (tab == Tab::Decide && has_classes).then(|| Decisions::of(run)),
+            path: (tab == Tab::Lambda).then(|| PathLabel::of(self)),
         }
     }
 

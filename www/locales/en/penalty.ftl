@@ -2,3 +2,60 @@
 
 newton-with-l1 = Newton’s method needs a smooth J, and L1 has corners. Choose L2 to use it.
 newton-left-for-l1 = The optimiser is now the full batch: Newton’s method cannot handle the corners of L1.
+drawer-penalty = Regularising
+penalty = Penalty
+penalty-l2 = L2 (ridge)
+penalty-l1 = L1 (lasso)
+row-shrink = Shrink
+shrink-rule = Each weight moves this far towards 0, and stops there.
+smallest-subgradient = J has a corner where a weight is 0. ∇J gives the smallest slope there.
+
+## Choosing λ
+
+tab-lambda = Choose λ
+choose-lambda = Choose λ…
+path-computing = Cross-validating each λ on { $folds } folds…
+path-too-few-points = Cross-validation on { $folds } folds needs at least as many training points.
+path-rare-class = Each of the { $folds } fits leaves some points out, so it takes at least two points of each class, or two counts above 0.
+path-nothing-varies = The inputs or y never vary, so every λ gives the same fit on all { $folds } folds.
+path-out-of-digits = The fits on the { $folds } folds run out of digits. Standardising the inputs helps.
+path-hint = Pick a spot on either plot to take that λ.
+path-loss = At this λ the loss on unseen points is { $loss } ± { $error }.
+path-zeros = Weights at exactly 0: { $zeros } of { $count }.
+path-units-matter = The inputs are not standardised, so their units decide which weights are penalised most.
+path-best = Lowest loss: { $lambda }
+path-best-hint = Take the λ with the lowest cross-validated loss
+path-simplest = Simplest as good: { $lambda }
+path-simplest-hint = Take the largest λ whose loss is within one standard error of the lowest
+weight-paths-title = Best weights
+weight-paths-standardised = Best weights, standardised
+cross-validation-title = Loss, cross-validated on { $folds } folds
+key-other-weights = { $count } more
+key-unseen = unseen points ± error
+key-seen = training points
+key-lowest = lowest
+describe-weight-paths = Each weight of the best fit, against λ. Cross-validation prefers λ = { $lambda }.
+describe-cross-validation = The cross-validated loss against λ. It is lowest at λ = { $lambda }.
+picture-weight-paths = Weights against λ
+picture-cross-validation = Cross-validated loss
+
+## Decide
+
+specificity = Specificity
+specificity-hint = TN / (TN + FP)
+f1 = F1
+f1-hint = 2 TP / (2 TP + FP + FN)
+decide-plot = Plot
+calibration-title = Calibration
+calibration-across = mean prediction
+calibration-up = share of class 1
+key-calibration = bars: 95%
+describe-calibration = The share of class 1 against the mean prediction, in groups of points with like predictions: { $bins }.
+picture-calibration = Calibration
+
+## Long sums
+
+show-all-terms = Show all { $count } terms
+show-few-terms = Show fewer
+rest-of-sum = The last number is the sum of the other { $count } products.
+more-weights = and { $count } more, by the same rule

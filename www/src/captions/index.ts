@@ -2,10 +2,11 @@
 
 import type { PlotName, View } from "../../generated/logit_lab.js";
 import { lossCaptions } from "./loss.ts";
+import { crossValidationCaptions, weightPathsCaptions } from "./path.ts";
 import type { Captions } from "./phrases.ts";
 import { planeCaptions } from "./plane.ts";
 import { sigmoidCaptions } from "./sigmoid.ts";
-import { landscapeCaptions, marginCaptions, ownLabelCaptions, rocCaptions } from "./tabs.ts";
+import { calibrationCaptions, landscapeCaptions, marginCaptions, ownLabelCaptions, rocCaptions } from "./tabs.ts";
 
 export { type Captions, type Key, type Phrase, plainText } from "./phrases.ts";
 
@@ -17,6 +18,9 @@ const CAPTIONS: Record<PlotName, (view: View) => Captions> = {
   "own-label": ownLabelCaptions,
   margin: marginCaptions,
   roc: rocCaptions,
+  calibration: calibrationCaptions,
+  "weight-paths": weightPathsCaptions,
+  "cross-validation": crossValidationCaptions,
 };
 
 export const captionsOf = (plot: PlotName, view: View): Captions => CAPTIONS[plot](view);

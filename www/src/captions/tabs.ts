@@ -63,3 +63,11 @@ export const rocCaptions = ({ decisions }: View): Captions => ({
   legend: keys(!!decisions?.heldOut && { mark: ["hollow", "muted"], words: t("key-test") }),
   implied: [],
 });
+
+export const calibrationCaptions = (): Captions => ({
+  title: { words: t("calibration-title") },
+  across: { words: t("calibration-across") },
+  up: { words: t("calibration-up") },
+  legend: [{ words: t("key-calibration") }],
+  implied: [],
+});

@@ -1,6 +1,7 @@
 // From probability to decision: the threshold, and how well it does.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import type { Decisions, View } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { exact, percent } from "../format.ts";
@@ -12,6 +13,9 @@ import { button, select, slider } from "../widgets.ts";
 import { figure, mark } from "./figure.ts";
 
 const TEST_PERCENTS = [0, 10, 20, 30, 40, 50];
+const PLOTS = ["roc", "calibration"] as const;
+
+let shown: (typeof PLOTS)[number] = "roc";
 
 function confusionMatrix(view: View, { confusion, count, heldOut }: Decisions): TemplateResult {
   const actual = (label: 0 | 1): TemplateResult =>
@@ -34,10 +38,12 @@ function confusionMatrix(view: View, { confusion, count, heldOut }: Decisions): 
 }
 
 function metrics(decisions: Decisions): TemplateResult {
-  const names = ["accuracy", "baseline", "precision", "recall"] as const;
+  const names = ["accuracy", "baseline", "precision", "recall", "specificity", "f1"] as const;
   const label = (name: string): TemplateResult => term(name === "baseline" ? "accuracy" : name, t(name));
+  const value = (name: (typeof names)[number]): string =>
+    name === "f1" ? (decisions.f1?.toFixed(3) ?? "–") : percent(decisions[name]);
   return html`<dl class="metrics">
-    ${names.map((name) => html`<dt title=${t(`${name}-hint`)}>${label(name)}</dt><dd data-testid=${name}>${percent(decisions[name])}</dd>`)}
+    ${names.map((name) => html`<dt title=${t(`${name}-hint`)}>${label(name)}</dt><dd data-testid=${name}>${value(name)}</dd>`)}
   </dl>`;
 }
 
@@ -62,11 +68,30 @@ function testSplit(app: App): TemplateResult {
   </div>`;
 }
 
+function plotChoice(app: App): TemplateResult {
+  return select({
+    label: t("decide-plot"),
+    testId: "decide-plot",
+    value: shown,
+    options: PLOTS.map((name) => [name, t(`${name}-title`)]),
+    change: (name) => {
+      shown = name;
+      app.refresh();
+    },
+  });
+}
+
+function plot(app: App, { auc, calibration }: Decisions): unknown {
+  const bins = calibration.map((bin) => `${percent(bin.predicted)} → ${percent(bin.observed)}`).join(", ");
+  const description = t(`describe-${shown}`, { auc: auc?.toFixed(3) ?? "–", bins });
+  // Each plot needs an element of its own for its canvases.
+  return keyed(shown, figure(app, { name: shown, description }));
+}
+
 export function decideTab(app: App): TemplateResult {
   const { view } = app;
   const { decisions, threshold } = view;
   if (!decisions) return html`<div class="stack"><p>${t("decide-needs-classes")}</p>${testSplit(app)}</div>`;
-  const auc = decisions.auc?.toFixed(3) ?? "–";
   return html`<div class="decide">
     <div class="stack">
       ${slider(app, {
@@ -80,11 +105,8 @@ export function decideTab(app: App): TemplateResult {
         change: (value) => app.send({ set: { threshold: value } }),
       })}
       <div class="spaced">${confusionMatrix(view, decisions)}${metrics(decisions)}</div>
-      ${testSplit(app)}
+      <div class="spaced">${testSplit(app)}${plotChoice(app)}</div>
     </div>
-    ${figure(app, {
-      name: "roc",
-      description: t("describe-roc", { auc }),
-    })}
+    ${plot(app, decisions)}
   </div>`;
 }

@@ -9,6 +9,7 @@ import { icon } from "../icons.ts";
 import { numberField } from "../number-field.ts";
 import { t } from "../text.ts";
 import { checkbox, select } from "../widgets.ts";
+import { penaltyFields } from "./penalty.ts";
 
 const FAMILIES: Family[] = ["logistic", "linear", "poisson"];
 const OPTIMISERS: Optimiser[] = ["sgd", "minibatch", "batch", "newton"];
@@ -25,7 +26,7 @@ function setOpen(app: App, open: boolean): void {
 /** What is set in the closed drawer. The least expected comes first, since the end may be cut off. */
 function summary({ model, training }: View): string {
   const settings = [
-    model.lambda > 0 && `λ = ${exact(model.lambda)}`,
+    model.lambda > 0 && `${model.penalty === "l1" ? "L1, " : ""}λ = ${exact(model.lambda)}`,
     !model.intercept && t("pin-no-intercept"),
     training.decay && training.optimiser !== "newton" && t("pin-decaying"),
     model.degree > 1 && t("pin-degree", { degree: model.degree }),
@@ -78,7 +79,6 @@ export function drawer(app: App): TemplateResult {
         options: FAMILIES.map((family) => [family, t(`family-${family}`)]),
         change: (family) => set({ family }),
       })}
-      ${numberField(app, { label: t("lambda"), testId: "lambda", kind: "positive", value: model.lambda, change: (lambda) => set({ lambda }) })}
       ${checkbox({
         label: t("with-intercept"),
         testId: "intercept",
@@ -112,13 +112,14 @@ export function drawer(app: App): TemplateResult {
         change: (standardise) => set({ standardise }),
       })}
     </fieldset>
+    <fieldset><legend>${t("drawer-penalty")}</legend>${penaltyFields(app, () => setOpen(app, false))}</fieldset>
     <fieldset>
       <legend>${t("drawer-training")}</legend>
       ${select({
         label: t("optimiser"),
         testId: "optimiser",
         value: training.optimiser,
-        options: OPTIMISERS.map((optimiser) => [optimiser, t(`optimiser-${optimiser}`)]),
+        options: OPTIMISERS.filter((it) => it !== "newton" || model.penalty !== "l1").map((optimiser) => [optimiser, t(`optimiser-${optimiser}`)]),
         change: (optimiser) => set({ optimiser }),
       })}
       ${training.optimiser === "minibatch" ? batchSize : nothing}

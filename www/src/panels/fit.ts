@@ -4,11 +4,12 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { PrintedFit, View } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { term } from "../lessons/term.ts";
-import { formula, fraction, m, number, words } from "../maths.ts";
+import { formula, m, number, words } from "../maths.ts";
 import { freeWeights } from "../symbols.ts";
 import { t } from "../text.ts";
 import { button, checkbox } from "../widgets.ts";
 import { notationSwitch } from "./notation-switch.ts";
+import { cornerRemark, penaltyDefinition } from "./penalty.ts";
 import { pinsTable } from "./pins-table.ts";
 import { predictSection } from "./predict.ts";
 import { weightsSections } from "./weights.ts";
@@ -20,14 +21,14 @@ function objective(view: View, { loss, penalty, value, gradient }: PrintedFit): 
     number(gradient[j]),
     place < all.length - 1 ? m`,` : m`)`,
   ]);
-  const definition = m`${words(t("word-penalty"))} = ${fraction(m`λ`, m`2m`)} (θ₁² + …)`;
   return html`<h2>${term("loss", t("objective-title"))} ${aside("numbers-are-rounded")}</h2>
     ${formula(
       m`J = ${words(t("word-loss"))} + ${words(t("word-penalty"))}`,
       m`= ${number(loss, "loss")} + ${number(penalty)} = ${number(value, "loss")}`,
     )}
-    ${lambda > 0 ? formula(definition) : nothing}
+    ${lambda > 0 ? penaltyDefinition(view) : nothing}
     ${formula([m`∇J = (`, ...slopes.slice(0, 1)], ...slopes.slice(1))}
+    ${cornerRemark(view)}
     ${standardise ? aside(lambda > 0 ? "penalty-is-standardised" : "gradient-is-standardised") : nothing}`;
 }
 

@@ -10,9 +10,10 @@ import { decideTab } from "./decide.ts";
 import { fitTab } from "./fit.ts";
 import { landscapeTab } from "./landscape.ts";
 import { likelihoodTab } from "./likelihood.ts";
+import { lambdaTab } from "./penalty.ts";
 import { workedTab } from "./worked.ts";
 
-const TABS: Tab[] = ["step", "weights", "landscape", "likelihood", "decide"];
+const TABS: Tab[] = ["step", "weights", "landscape", "likelihood", "decide", "lambda"];
 /** The first screen has only these. An exercise may ask for ∇J before any step. */
 const FIRST_TABS = TABS.slice(0, 2);
 
@@ -22,6 +23,7 @@ const PANELS: Partial<Record<Tab, (app: App) => TemplateResult>> = {
   landscape: landscapeTab,
   likelihood: likelihoodTab,
   decide: decideTab,
+  lambda: lambdaTab,
 };
 
 /** The SGD step in the plainest terms, for a program that checks it. */
@@ -33,10 +35,11 @@ function workedStep({ worked, inputs }: View): object | null {
 }
 
 export function tabsPanel(app: App): TemplateResult {
-  const { display, canUndo, staged } = app.view;
+  const { display, canUndo, staged, model } = app.view;
   const open = display.tab;
   const waiting = staged ? "" : until("tabs", !untilRun(app) || canUndo || open !== "step");
-  const shown = waiting ? FIRST_TABS : TABS;
+  const offered = TABS.filter((tab) => tab !== "lambda" || tab === open || model.lambda > 0);
+  const shown = waiting ? FIRST_TABS : offered;
   const place = shown.indexOf(open);
   const moveByKey = (event: KeyboardEvent): void => {
     const targets = { ArrowLeft: place - 1, ArrowRight: (place + 1) % shown.length, Home: 0, End: -1 };
@@ -60,7 +63,7 @@ export function tabsPanel(app: App): TemplateResult {
     ${t(`tab-${tab}`)}
   </button>`;
   return html`
-    <div role="tablist" aria-label=${t("tabs")} data-control="tab-list" @keydown=${moveByKey}>${TABS.map(handle)}</div>
+    <div role="tablist" aria-label=${t("tabs")} data-control="tab-list" @keydown=${moveByKey}>${offered.map(handle)}</div>
     <div
       id="tab-panel"
       class="scrolls"

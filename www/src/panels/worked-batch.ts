@@ -5,7 +5,7 @@ import type { BatchLines, NewtonLines, PrintedStep, View, Worked } from "../../g
 import { formula, inline, type Maths, m, matrix, number, operand, typeset } from "../maths.ts";
 import { error, freeWeights, isLogistic, mean, termName, weight } from "../symbols.ts";
 import { t } from "../text.ts";
-import { aside, decayRow, row, rule, updates } from "./worked-rows.ts";
+import { aside, decayRow, row, rule, shrinkRow, updates } from "./worked-rows.ts";
 
 function contributions(view: View, worked: Worked, { rows, pull }: BatchLines): TemplateResult {
   const columns = freeWeights(view);
@@ -49,6 +49,7 @@ export const newtonRule = (view: View): TemplateResult =>
 export function batchRows(view: View, worked: Worked, step: PrintedStep, it: BatchLines): TemplateResult {
   return html`${decayRow(view, worked, step)}
     ${row("update", html`${batchRule(view)}${updates(view, step, (j) => operand(it.pull[j], "error"))}`)}
+    ${shrinkRow(view, step)}
     ${row("samples", contributions(view, worked, it))}`;
 }
 

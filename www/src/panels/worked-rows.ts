@@ -6,7 +6,7 @@ import { subscript } from "../format.ts";
 import { term } from "../lessons/term.ts";
 import { formula, fraction, type Maths, m, number, operand, operator, power, typeset } from "../maths.ts";
 import { notation } from "../notation.ts";
-import { freeWeights, isLogistic, mean, meanOf, termName, weight, weightName } from "../symbols.ts";
+import { freeWeights, isLasso, isLogistic, mean, meanOf, termName, weight, weightName } from "../symbols.ts";
 import { t } from "../text.ts";
 
 /** The glossary's entry for a row's label. */
@@ -77,12 +77,13 @@ export function meanResult(view: View, it: Scoring): Maths {
 /** `pull` gives what the rate multiplies, for a weight whose term is `x`. */
 export function rule(view: View, pull: (x: Maths) => Maths): TemplateResult {
   const { lambda, intercept, standardise } = view.model;
-  const penalty = lambda > 0 ? m` − α ${fraction(m`λ`, m`m`)} θⱼ` : [];
+  const hasPenalty = lambda > 0 && !isLasso(view);
+  const penalty = hasPenalty ? m` − α ${fraction(m`λ`, m`m`)} θⱼ` : [];
   const hasOwnRule = notation === "wb" && intercept;
   return html`<div class="spaced">
     ${formula(m`θⱼ ← θⱼ + α ${pull(m`xⱼ`)}`, penalty)}
     ${hasOwnRule ? formula(m`θ₀ ← θ₀ + α ${pull([])}`) : nothing}
-    ${lambda > 0 && intercept && !hasOwnRule ? aside("intercept-is-free") : nothing}
+    ${hasPenalty && intercept && !hasOwnRule ? aside("intercept-is-free") : nothing}
     ${standardise ? aside("weights-are-standardised") : nothing}
   </div>`;
 }
@@ -97,14 +98,34 @@ export function decayRow(view: View, worked: Worked, it: PrintedStep): TemplateR
 export function updates(view: View, it: PrintedStep, pull: (index: number) => Maths): TemplateResult[] {
   const rate = operand(it.rate);
   return freeWeights(view).map((j) => {
-    const isPenalised = j > 0 && view.model.lambda > 0;
+    const isPenalised = j > 0 && view.model.lambda > 0 && !it.shrinking;
     return html`<div>
       ${formula(
         m`${weight(j)} ← ${number(it.before[j], "theta")}`,
         m`+ ${rate} · ${pull(j)}`,
         isPenalised ? m` − ${rate} · ${operand(it.shrinkage)} · ${operand(it.before[j], "theta")}` : [],
-        m`= ${number(it.after[j], "theta")}`,
+        m`= ${number((it.shrinking?.from ?? it.after)[j], "theta")}`,
       )}
     </div>`;
   });
+}
+
+/** L1's turn, which follows the update. Without a `step` it is in symbols alone. */
+export function shrinkRow(view: View, step?: PrintedStep): TemplateResult | typeof nothing {
+  if (!isLasso(view)) return nothing;
+  const it = step?.shrinking;
+  const line = (j: number): TemplateResult => {
+    const [from, amount] = [number(it?.from[j], "theta"), operand(it?.amount)];
+    const moved = it?.from[j]?.startsWith("−") ? m`min(${from} + ${amount}, 0)` : m`max(${from} − ${amount}, 0)`;
+    return html`<div>${formula(m`${weight(j)} ← ${moved}`, m`= ${number(step?.after[j], "theta")}`)}</div>`;
+  };
+  const numbers = it ? m`= ${number(step.rate)} · ${operand(step.shrinkage)} = ${number(it.amount)}` : [];
+  return row(
+    "shrink",
+    html`<div class="spaced">
+        ${formula(m`α ${fraction(m`λ`, m`m`)}`, numbers)}${aside("shrink-rule")}
+        ${view.model.intercept ? aside("intercept-is-free") : nothing}
+      </div>
+      ${it ? freeWeights(view).filter((j) => j > 0).map(line) : nothing}`,
+  );
 }

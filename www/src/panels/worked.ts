@@ -19,6 +19,7 @@ import {
   rule,
   scoreInSymbols,
   scoreRow,
+  shrinkRow,
   standardiseRow,
   updates,
 } from "./worked-rows.ts";
@@ -37,6 +38,7 @@ function sampleRows(view: View, worked: Worked, step: PrintedStep, it: SampleLin
     ${row("error", formula(difference, m`= ${number(it.error, "error")}`))}
     ${decayRow(view, worked, step)}
     ${row("update", html`${sampleRule(view)}${updates(view, step, pull)}`)}
+    ${shrinkRow(view, step)}
   `;
 }
 
@@ -51,6 +53,7 @@ function recipe(view: View, lead: string): TemplateResult {
       ${row("predict", formula(m`${mean(view)} = ${meanOf(view, m`z`)}`, working))}
       ${row("error", formula(error(view)))}
       ${row("update", html`${RULES[optimiser](view)}${remark}`)}
+      ${shrinkRow(view)}
     </dl>`;
 }
 

@@ -16,11 +16,17 @@ const SIZES: Record<PlotName, [width: number, height: number]> = {
   "own-label": [860, 460],
   margin: [860, 460],
   roc: [620, 600],
+  calibration: [620, 600],
+  "weight-paths": [860, 460],
+  "cross-validation": [860, 460],
 };
 
 export function plotsOf(view: View): PlotName[] {
-  const applies = (name: PlotName): boolean =>
-    name === "own-label" || name === "margin" ? isLogistic(view) : name !== "roc" || view.hasClasses;
+  const applies = (name: PlotName): boolean => {
+    if (name === "own-label" || name === "margin") return isLogistic(view);
+    if (name === "weight-paths" || name === "cross-validation") return Boolean(view.path?.choices);
+    return (name !== "roc" && name !== "calibration") || view.hasClasses;
+  };
   return (Object.keys(SIZES) as PlotName[]).filter(applies);
 }
 

@@ -17,7 +17,7 @@ pub use step::PrintedStep;
 /// The decimals of a worked line, before any are added to make it hold.
 const DECIMALS: i32 = 4;
 /// The same for a readout that is only glanced at.
-const BRIEF_DECIMALS: i32 = 3;
+pub const BRIEF_DECIMALS: i32 = 3;
 
 #[cfg(test)]
 mod tests;

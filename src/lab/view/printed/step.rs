@@ -7,7 +7,7 @@ use super::scoring::{Scoring, mean_figure, rounded};
 use super::{DECIMALS, Extent};
 use crate::lab::Run;
 use crate::lab::view::worked::Worked;
-use crate::model::{Matrix, solve};
+use crate::model::{Matrix, soft_threshold, solve};
 use crate::number::{Figure, Working, without_dust};
 use crate::train::{DECAY_STEPS, Optimiser, Problem, Step};
 
@@ -20,6 +20,8 @@ pub struct PrintedStep {
     rate: Figure,
     /// λ/m
     shrinkage: Figure,
+    /// Under L1 the update is followed by this, and `after` holds what came of both.
+    shrinking: Option<Shrinking>,
     after: Vec<Figure>,
     method: Method,
     /// False if the numbers cancel beyond what an `f64` holds.
@@ -32,6 +34,14 @@ pub enum Method {
     Sample(SampleLines),
     Batch(BatchLines),
     Newton(NewtonLines),
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Shrinking {
+    /// The weights that the update gave.
+    from: Vec<Figure>,
+    /// αλ/m
+    amount: Figure,
 }
 
 #[derive(Serialize, Tsify)]
@@ -71,8 +81,8 @@ impl PrintedStep {
             working: Working::default(),
             before: weights(&step.before),
             rate: Figure::given(step.rate, DECIMALS),
-            shrinkage: Figure::given(problem.objective.shrinkage(), DECIMALS),
-            after: weights(&step.after.theta),
+            shrinkage: Figure::given(problem.objective.strength(), DECIMALS),
+            updated: weights(step.unshrunk.as_ref().unwrap_or(&step.after.theta)),
         };
         let set_rate = printer.decay();
         let method = match step.training.optimiser {
@@ -80,9 +90,13 @@ impl PrintedStep {
             Optimiser::Minibatch | Optimiser::Batch => Method::Batch(printer.batch(listed)),
             Optimiser::Newton => Method::Newton(printer.newton(hessian)),
         };
-        let Printer { working, before, rate, shrinkage, after, .. } = printer;
+        let (shrinking, after) = match step.unshrunk {
+            Some(_) => printer.shrink(weights(&step.after.theta)),
+            None => (None, printer.updated.clone()),
+        };
+        let Printer { working, before, rate, shrinkage, .. } = printer;
         let is_precise = working.settle();
-        Some(Self { before, set_rate, rate, shrinkage, after, method, is_precise })
+        Some(Self { before, set_rate, rate, shrinkage, shrinking, after, method, is_precise })
     }
 }
 
@@ -94,7 +108,7 @@ struct Printer<'a> {
     before: Vec<Figure>,
     rate: Figure,
     shrinkage: Figure,
-    after: Vec<Figure>,
+    updated: Vec<Figure>,
 }
 
 impl Printer<'_> {
@@ -165,7 +179,7 @@ impl Printer<'_> {
                 self.working.line(correction, &operands, Box::new(solved));
             }
             let formula = Box::new(|it: &[f64]| it[0] - it[1]);
-            self.working.line(&self.after[j], &[&self.before[j], correction], formula);
+            self.working.line(&self.updated[j], &[&self.before[j], correction], formula);
         }
         NewtonLines { gradient, hessian, correction }
     }
@@ -178,14 +192,26 @@ impl Printer<'_> {
         error
     }
 
-    /// θⱼ ← θⱼ + α · the product of `pull` − α (λ/m) θⱼ
+    /// θⱼ ← θⱼ + α · the product of `pull` and, under L2, − α (λ/m) θⱼ
     fn update(&mut self, j: usize, pull: &[&Figure]) {
         let operands = [&[&self.before[j], &self.rate, &self.shrinkage], pull].concat();
+        let is_spared = j == 0 || self.step.unshrunk.is_some();
         let formula = move |it: &[f64]| {
-            let (theta, rate, shrinkage) = (it[0], it[1], if j == 0 { 0.0 } else { it[2] });
+            let (theta, rate, shrinkage) = (it[0], it[1], if is_spared { 0.0 } else { it[2] });
             theta + rate * it[3..].iter().product::<f64>() - rate * shrinkage * theta
         };
-        self.working.line(&self.after[j], &operands, Box::new(formula));
+        self.working.line(&self.updated[j], &operands, Box::new(formula));
+    }
+
+    /// Each weight but the intercept goes αλ/m towards 0, to its figure in `after`.
+    fn shrink(&mut self, mut after: Vec<Figure>) -> (Option<Shrinking>, Vec<Figure>) {
+        let amount = Figure::rounded(self.rate.value() * self.shrinkage.value(), DECIMALS);
+        self.working.line(&amount, &[&self.rate, &self.shrinkage], Box::new(|it| it[0] * it[1]));
+        after[0] = self.updated[0].clone();
+        for (from, to) in self.updated.iter().zip(&after).skip(1) {
+            self.working.line(to, &[from, &amount], Box::new(|it| soft_threshold(it[0], it[1])));
+        }
+        (Some(Shrinking { from: self.updated.clone(), amount }), after)
     }
 }
 

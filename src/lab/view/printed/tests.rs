@@ -67,6 +67,18 @@ fn redo_scoring(it: &Value, family: &str) {
     assert_gives(mean_at(family, read(&it["z"])), &it["mean"], it);
 }
 
+/// What L1 makes of weight `j`, which the update has taken to `updated`.
+fn redo_shrinking(step: &Value, j: usize, updated: f64) -> f64 {
+    let it = &step["shrinking"];
+    if it.is_null() {
+        return updated;
+    }
+    assert_gives(updated, &it["from"][j], step);
+    assert_gives(read(&step["rate"]) * read(&step["shrinkage"]), &it["amount"], step);
+    let (from, amount) = (read(&it["from"][j]), if j == 0 { 0.0 } else { read(&it["amount"]) });
+    if from < 0.0 { (from + amount).min(0.0) } else { (from - amount).max(0.0) }
+}
+
 fn redo_step(view: &Value) {
     let (step, family) = (&view["printedStep"], view["model"]["family"].as_str().unwrap());
     let (method, rate) = (&step["method"], read(&step["rate"]));
@@ -89,7 +101,8 @@ fn redo_step(view: &Value) {
             assert_gives(sum / rows.len() as f64, &batch["pull"][j], step);
         }
         let before = read(&step["before"][j]);
-        let shrunk = if j == 0 { 0.0 } else { rate * read(&step["shrinkage"]) * before };
+        let is_spared = j == 0 || !step["shrinking"].is_null();
+        let shrunk = if is_spared { 0.0 } else { rate * read(&step["shrinkage"]) * before };
         let after = if !sample.is_null() {
             before + rate * read(&sample["error"]) * read(&sample["scoring"]["terms"][j]) - shrunk
         } else if !batch.is_null() {
@@ -97,7 +110,7 @@ fn redo_step(view: &Value) {
         } else {
             before - read(&newton["correction"][j])
         };
-        assert_gives(after, &step["after"][j], step);
+        assert_gives(redo_shrinking(step, j, after), &step["after"][j], step);
         // What is printed is the model's own weight, not only something that adds up.
         assert_gives(view["theta"][j].as_f64().unwrap(), &step["after"][j], step);
     }
@@ -122,6 +135,9 @@ fn every_line_adds_up_for_every_optimiser_family_and_degree() {
                     {"set": {"lambda": ([0.0, 0.0, 1.0, 0.3][random.below(4)])}},
                     {"set": {"rate": ([0.1, 0.001, 1.0 / 3.0, 2.0][random.below(4)])}},
                 ]));
+                if optimiser != "newton" && degree % 2 == 1 {
+                    assert!(send(&mut lab, json!({"set": {"penalty": "l1"}})));
+                }
                 let inputs = lab.run().problem.features.inputs();
                 let x: Vec<f64> = (0..inputs).map(|_| random.between(-9.0, 9.0)).collect();
                 assert!(send(&mut lab, json!({"predict": x})));
