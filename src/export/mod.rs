@@ -1,15 +1,20 @@
 //! Work to take away: tables for a spreadsheet, and programs that repeat the run.
 
+mod listing;
 mod python;
+mod r;
 mod sklearn;
 mod steps;
 mod tables;
 mod template;
 
 pub use python::python_script;
+pub use r::r_script;
 pub use sklearn::Regression;
 pub use steps::{MOST_LOGGED_STEPS, step_log};
 pub use tables::points_csv;
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod formula_tests;

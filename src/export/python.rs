@@ -1,6 +1,6 @@
 //! A Python script that does the page's arithmetic again, in the same order.
 
-use super::tables::column_names;
+use super::listing::Listing;
 use super::template::fill;
 use crate::data::Language;
 use crate::model::{Family, dot};
@@ -14,16 +14,18 @@ pub fn python_script(
     steps: u32,
     language: Language,
 ) -> String {
-    let (model, inputs) = (problem.model, problem.data.inputs);
+    let (model, features, listing) = (problem.model, &problem.features, Listing::worked_out(problem));
     let flags = [
         ("en", language == Language::En),
         ("zh", language == Language::Zh),
         ("logistic", model.family == Family::Logistic),
         ("linear", model.family == Family::Linear),
         ("poisson", model.family == Family::Poisson),
-        ("two", inputs == 2),
+        ("formula", !features.is_plain()),
+        ("two", features.inputs() == 2),
         ("curved", model.degree > 1),
         ("penalty", model.lambda > 0.0),
+        ("l1", problem.objective.is_lasso()),
         ("scaled", model.standardise),
         ("intercept", model.intercept),
         ("split", problem.test.count() > 0),
@@ -37,9 +39,7 @@ pub fn python_script(
     ];
 
     // Rust's debug form of a number, or of a list of numbers, is also Python's, and is exact.
-    let scales = &problem.features.scales[..inputs];
-    let row = |x: &[f64], y| format!("    {:?},\n", [x, &[y]].concat());
-    let rows: String = problem.training_points().map(|p| row(&p.x[..inputs], p.y)).collect();
+    let scales = &features.scales;
     let values = [
         ("rate", format!("{:?}", training.rate)),
         ("decayed_rate", format!("RATE / (1 + step / {DECAY_STEPS})")),
@@ -51,10 +51,10 @@ pub fn python_script(
         ("place", format!("{}, {}", from.epoch, from.position)),
         ("mean", format!("{:?}", Vec::from_iter(scales.iter().map(|scale| scale.mean)))),
         ("deviation", format!("{:?}", Vec::from_iter(scales.iter().map(|scale| scale.deviation)))),
-        ("powers", format!("{:?}", Vec::from_iter(problem.features.exponents::<2>()))),
-        // The debug form also escapes line ends, so a name cannot leave its comment.
-        ("columns", format!("{:?}", column_names(&problem.data))),
-        ("rows", format!("[\n{rows}]")),
+        ("powers", format!("{:?}", Vec::from_iter(features.exponents::<2>()))),
+        ("columns", listing.names()),
+        ("rows", listing.rows(problem.point_of_sample.iter().copied())),
+        ("function", listing.function()),
     ];
     fill(include_str!("script.py.template"), &flags, &values)
 }

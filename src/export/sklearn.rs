@@ -1,51 +1,26 @@
 //! A script that finds the page's best fit with scikit-learn.
 
-use super::tables::column_names;
+use super::listing::Listing;
 use super::template::fill;
 use crate::analysis::BestFit;
 use crate::data::Language;
+use crate::formula::Factor;
 use crate::model::Family;
 use crate::train::Problem;
 
 /// The widest ratio of curvatures that scikit-learn's solvers are trusted with.
 const MOST_CONDITION: f64 = 1e10;
 
-/// All that decides the best fit.
 pub struct Regression<'a> {
-    /// The inputs' names, then the target's.
-    pub columns: Vec<&'a str>,
-    /// Each holds the inputs, then y as the family reads it.
-    pub rows: Vec<Vec<f64>>,
-    /// The rows that are held out.
-    pub test_rows: Vec<usize>,
-    pub family: Family,
-    pub degree: usize,
-    pub lambda: f64,
-    pub standardise: bool,
-    pub intercept: bool,
-    /// The size of the largest term of any sample, in training units.
-    pub largest_term: f64,
+    problem: &'a Problem,
     /// False only if the terms are known to be linearly independent.
-    pub may_be_dependent: bool,
+    may_be_dependent: bool,
 }
 
 impl<'a> Regression<'a> {
     /// `best` is `None` while it is still being looked for.
     pub fn of(problem: &'a Problem, best: Option<&BestFit>) -> Self {
-        let (model, inputs) = (problem.model, problem.data.inputs);
-        let terms = problem.objective.samples.iter().flat_map(|(x, _)| x);
-        Self {
-            columns: column_names(&problem.data),
-            rows: problem.points.iter().map(|it| [&it.x[..inputs], &[it.y]].concat()).collect(),
-            test_rows: (0..problem.points.len()).filter(|&i| problem.held_out[i]).collect(),
-            family: model.family,
-            degree: model.degree,
-            lambda: model.lambda,
-            standardise: model.standardise,
-            intercept: model.intercept,
-            largest_term: terms.fold(0.0, |largest, term| term.abs().max(largest)),
-            may_be_dependent: best.is_none_or(|best| best.dependence.is_some()),
-        }
+        Self { problem, may_be_dependent: best.is_none_or(|best| best.dependence.is_some()) }
     }
 
     /// Prints the best fit in the data's units, as a JSON array.
@@ -59,78 +34,102 @@ impl<'a> Regression<'a> {
     }
 
     fn written(&self, language: Language, with_rows: bool) -> String {
+        let (problem, model) = (self.problem, self.problem.model);
+        let (is_lasso, is_rotated) = (problem.objective.is_lasso(), self.is_ill_conditioned());
+        let uses_liblinear = is_lasso && model.family == Family::Logistic;
         let flags = [
             ("en", language == Language::En),
             ("zh", language == Language::Zh),
             ("rows", with_rows),
-            ("split", !self.test_rows.is_empty()),
+            ("split", problem.test.count() > 0),
             ("penalty", self.is_penalised()),
-            ("intercept", self.intercept),
-            ("curved", self.degree > 1),
-            ("asked", self.standardise),
+            ("intercept", model.intercept),
+            ("formula", !problem.features.coding.is_plain()),
+            ("curved", model.degree > 1),
+            ("asked", model.standardise),
             ("scaled", self.is_scaled()),
+            ("centred", problem.is_centred()),
             ("dependent", self.may_be_dependent && !self.is_penalised()),
-            ("rotated", self.is_ill_conditioned()),
+            ("rotated", is_rotated),
+            ("liblinear", uses_liblinear),
+            ("reweighted", is_lasso && model.family == Family::Poisson),
         ];
-        let listed = if with_rows { &self.rows[..] } else { &[] };
-        let rows: String = listed.iter().map(|row| format!("    {row:?},\n")).collect();
-        let (count, inputs) = (self.rows.len(), self.columns.len() - 1);
-        let (estimator, arguments) = self.estimator();
+        let (listing, count) = (Listing::of_inputs(problem), problem.points.len());
+        let test_rows = Vec::from_iter((0..count).filter(|&i| problem.held_out[i]));
+        let (estimator, mut arguments) = match is_lasso {
+            true => self.l1_estimator(),
+            false => self.l2_estimator(if is_rotated { "1" } else { "LAMBDA" }),
+        };
+        if !model.intercept {
+            arguments += if arguments.is_empty() { "" } else { ", " };
+            arguments += "fit_intercept=False";
+        }
         let values = [
+            // Older versions ask for L1 in another way.
+            ("package", format!("\"scikit-learn>={}\"", if uses_liblinear { 1.8 } else { 1.2 })),
             ("estimator", estimator.to_string()),
-            ("lambda", format!("{:?}", self.lambda)),
-            ("test", format!("{:?}", self.test_rows)),
-            // The debug form escapes line ends, so a name cannot leave its comment.
-            ("columns", format!("{:?}", self.columns)),
-            ("rows", format!("[\n{rows}]")),
-            ("shapes", format!("X: ({count}, {inputs}), y: ({count},)")),
-            (
-                "polynomial",
-                format!("PolynomialFeatures({}, include_bias=False).fit(X)", self.degree),
-            ),
-            ("call", format!("{estimator}({})", arguments.join(", "))),
+            ("lambda", format!("{:?}", model.lambda)),
+            ("test", format!("{test_rows:?}")),
+            ("columns", listing.names()),
+            ("rows", listing.rows(0..if with_rows { count } else { 0 })),
+            ("function", listing.function()),
+            ("shapes", format!("X: ({count}, {}), y: ({count},)", problem.features.inputs())),
+            ("polynomial", format!("PolynomialFeatures({}, include_bias=False).fit(X)", model.degree)),
+            ("call", format!("{estimator}({arguments})")),
         ];
         fill(include_str!("sklearn.py.template"), &flags, &values)
     }
 
     fn is_penalised(&self) -> bool {
-        self.lambda > 0.0
+        self.problem.model.lambda > 0.0
     }
 
     /// Standardising changes the best fit only through a penalty, or the lack of an intercept.
     fn is_scaled(&self) -> bool {
-        self.standardise || (self.intercept && !self.is_penalised())
+        let model = self.problem.model;
+        model.standardise || (model.intercept && !self.is_penalised())
     }
 
-    /// A penalty is a floor under the curvature. Without one, powers soon become too much alike.
+    /// L2 is a floor under the curvature. Without it, powers soon become too much alike. L1 would
+    /// be another penalty on other axes, and its solvers take one weight at a time, in any units.
     fn is_ill_conditioned(&self) -> bool {
+        let Problem { model, features, objective, points, .. } = self.problem;
         if !self.is_penalised() {
-            return self.degree > 1 || !self.is_scaled();
+            let is_sum = |column: &Vec<Factor>| matches!(&column[..], [it] if it.is_bounded());
+            let has_products = model.degree > 1 || !features.coding.columns.iter().all(is_sum);
+            return has_products || !self.is_scaled();
         }
-        let steepest = self.rows.len() as f64 * self.largest_term * self.largest_term;
-        steepest > MOST_CONDITION * self.lambda.min(1.0)
+        let terms = objective.samples.iter().flat_map(|(x, _)| x);
+        let largest = terms.fold(0.0, |largest, term| term.abs().max(largest));
+        let steepest = points.len() as f64 * largest * largest;
+        !objective.is_lasso() && steepest > MOST_CONDITION * model.lambda.min(1.0)
     }
 
-    /// Each estimator weighs its penalty against the loss in a way of its own.
-    fn estimator(&self) -> (&'static str, Vec<String>) {
-        let lambda = if self.is_ill_conditioned() { "1" } else { "LAMBDA" };
-        let (name, penalty) = match (self.family, self.is_penalised()) {
-            (Family::Logistic, true) => ("LogisticRegression", Some(format!("C=1 / {lambda}"))),
-            (Family::Logistic, false) => ("LogisticRegression", Some("C=np.inf".into())),
-            (Family::Linear, true) => ("Ridge", Some(format!("alpha={lambda}"))),
-            (Family::Linear, false) => ("LinearRegression", None),
+    /// With its arguments. Each estimator weighs its penalty against the loss in a way of its own.
+    fn l2_estimator(&self, lambda: &str) -> (&'static str, String) {
+        let newton = r#"solver="newton-cholesky", tol=1e-12, max_iter=1000"#;
+        match (self.problem.model.family, self.is_penalised()) {
+            (Family::Logistic, true) => ("LogisticRegression", format!("C=1 / {lambda}, {newton}")),
+            (Family::Logistic, false) => ("LogisticRegression", format!("C=np.inf, {newton}")),
+            (Family::Linear, true) => ("Ridge", format!("alpha={lambda}")),
+            (Family::Linear, false) => ("LinearRegression", String::new()),
             (Family::Poisson, true) => {
-                ("PoissonRegressor", Some(format!("alpha={lambda} / len(y)")))
+                ("PoissonRegressor", format!("alpha={lambda} / len(y), {newton}"))
             }
-            (Family::Poisson, false) => ("PoissonRegressor", Some("alpha=0".into())),
-        };
-        let solver = r#"solver="newton-cholesky", tol=1e-12, max_iter=1000"#;
-        let arguments = [
-            penalty,
-            (!self.intercept).then(|| "fit_intercept=False".into()),
-            (self.family != Family::Linear).then(|| solver.into()),
-        ];
-        (name, arguments.into_iter().flatten().collect())
+            (Family::Poisson, false) => ("PoissonRegressor", format!("alpha=0, {newton}")),
+        }
+    }
+
+    fn l1_estimator(&self) -> (&'static str, String) {
+        let patient = "tol=1e-12, max_iter=100_000";
+        let liblinear = r#"solver="liblinear", intercept_scaling=1e6, tol=1e-12, random_state=0"#;
+        match self.problem.model.family {
+            Family::Logistic => {
+                ("LogisticRegression", format!("C=1 / LAMBDA, l1_ratio=1, {liblinear}"))
+            }
+            Family::Linear => ("Lasso", format!("alpha=LAMBDA / len(y), {patient}")),
+            Family::Poisson => ("Lasso", format!("warm_start=True, {patient}")),
+        }
     }
 }
 

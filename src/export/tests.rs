@@ -25,7 +25,7 @@ fn named(inputs: [&str; 2], target: &str, classes: [&str; 2]) -> Problem {
     Problem::new(&Dataset { names, ..Dataset::unnamed(points, 2) }, Model::default())
 }
 
-fn run(problem: &Problem, training: &Training, count: usize) -> Vec<Step> {
+pub(super) fn run(problem: &Problem, training: &Training, count: usize) -> Vec<Step> {
     let (mut state, mut sampler) =
         (State::start(problem.objective.samples.width), Sampler::default());
     let next = |_| {
@@ -51,7 +51,7 @@ fn python(script: &str) -> Vec<f64> {
 }
 
 /// Trains for `total` steps, and has Python repeat all but the first `skipped`.
-fn assert_repeated(problem: &Problem, training: Training, skipped: usize, total: usize) {
+pub(super) fn assert_repeated(problem: &Problem, training: Training, skipped: usize, total: usize) {
     let steps = run(problem, &training, total);
     let language = if problem.model.intercept { Language::En } else { Language::Zh };
     let from = &steps[skipped - 1].after;
@@ -140,7 +140,7 @@ fn names_stay_text_in_python() {
 }
 
 /// The cells of a table, whose rows must all be as long.
-fn cells(table: &str) -> Vec<Vec<String>> {
+pub(super) fn cells(table: &str) -> Vec<Vec<String>> {
     let reader = csv::ReaderBuilder::new().has_headers(false).from_reader(table.as_bytes());
     reader.into_deserialize().map(Result::unwrap).collect()
 }
@@ -179,7 +179,7 @@ fn the_step_log_shows_the_working_and_widens_with_the_model() {
         1,1,0.1,1,2,,1,0,0.5,0.5,0.05,0.1,\n\
         1,1,0.1,1,2,-4,1,0,0.5,0.5,0.05,0.1,-0.2\n\
         1,1,0.1,,,,,,,,-0.05,-0.1,0.2\n";
-    assert_eq!(log.finish(), expected);
+    assert_eq!(log.finish(&Problem::new(&one(2), Model::default()).features), expected);
 }
 
 fn lab_after(commands: &str) -> Lab {

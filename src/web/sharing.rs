@@ -7,7 +7,7 @@ use web_sys::HtmlElement;
 
 use super::Engine;
 use super::convert::{from_js, to_js};
-use crate::export::{MOST_LOGGED_STEPS, Regression, points_csv, python_script, step_log};
+use crate::export::{MOST_LOGGED_STEPS, Regression, points_csv, python_script, r_script, step_log};
 use crate::lab::saved::{ReadError, Scene, read_document, read_link};
 use crate::notice::Notice;
 use crate::plot::{PlotName, Style, Surface};
@@ -34,6 +34,7 @@ pub enum Export {
     Steps,
     Python,
     Sklearn,
+    R,
 }
 
 #[derive(Serialize, Tsify)]
@@ -144,6 +145,7 @@ impl Engine {
             Export::Sklearn => {
                 ("logit_lab_best_fit.py".into(), self.regression().script(lab.language()))
             }
+            Export::R => ("logit_lab.R".into(), r_script(&run.problem, lab.language())),
         };
         to_js(&ExportedFile { name, text })
     }

@@ -3,8 +3,10 @@ use std::rc::Rc;
 use super::*;
 use crate::analysis::best_fit;
 use crate::data::{Dataset, Example, Point};
+use crate::export::formula_tests::{FAMILIES, FORMULAS, dataset};
 use crate::export::tests::printed;
 use crate::job::Job;
+use crate::model::Penalty;
 use crate::random::Random;
 use crate::train::Model;
 
@@ -101,7 +103,8 @@ fn the_snippet_finds_the_published_fit_of_the_challenger_data_in_arrays() {
     let model = Model { standardise: true, ..Model::default() };
     let problem = Problem::new(&Example::Challenger.dataset(Language::En), model);
     let regression = Regression::of(&problem, None);
-    let arrays = format!("import numpy\nrows = numpy.array({:?})\n", regression.rows);
+    let rows = Vec::from_iter(problem.points.iter().map(|it| [it.x[0], it.y]));
+    let arrays = format!("import numpy\nrows = numpy.array({rows:?})\n");
     let script = arrays + "X, y = rows[:, :1], rows[:, 1]\n" + &regression.snippet(Language::En);
     let theta = vec![15.0429, -0.232_16];
     assert_all_print_their_fit(&[Case {
@@ -110,4 +113,37 @@ fn the_snippet_finds_the_published_fit_of_the_challenger_data_in_arrays() {
         theta,
         tolerance: 1e-4,
     }]);
+}
+
+#[test]
+fn the_script_prints_the_best_fit_of_formulas_and_under_l1() {
+    let (mut random, mut cases) = (Random::new(2, 0), vec![]);
+    let mut add = |name: &str, data: &Dataset, model: Model| {
+        let (intercept, test_percent) = (random.below(4) > 0, 30 * random.below(2) as u32);
+        for standardise in [false, true] {
+            cases.push(case(name, data, Model { standardise, intercept, test_percent, ..model }));
+        }
+    };
+    let lasso = |family, lambda| Model { family, penalty: Penalty::L1, lambda, ..Model::default() };
+    for family in FAMILIES {
+        for formula in FORMULAS {
+            for (penalty, lambda) in [(Penalty::L2, 0.0), (Penalty::L2, 2.0), (Penalty::L1, 2.0)] {
+                add(formula, &dataset(family, formula), Model { penalty, ..lasso(family, lambda) });
+            }
+        }
+    }
+    for (example, family) in [
+        (Example::Separable, Family::Logistic),
+        (Example::Challenger, Family::Logistic),
+        (Example::BreastCancer, Family::Logistic),
+        (Example::Iris, Family::Linear),
+        (Example::Counts, Family::Poisson),
+        (Example::Challenger, Family::Poisson),
+    ] {
+        for (degree, lambda) in [(1, 0.05), (1, 3.0), (2, 0.5), (3, 1.0)] {
+            let model = Model { degree, ..lasso(family, lambda) };
+            add(&format!("{example:?}"), &example.dataset(Language::En), model);
+        }
+    }
+    assert_all_print_their_fit(&Vec::from_iter(cases.into_iter().map(Option::unwrap)));
 }

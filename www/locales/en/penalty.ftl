@@ -59,3 +59,9 @@ show-all-terms = Show all { $count } terms
 show-few-terms = Show fewer
 rest-of-sum = The last number is the sum of the other { $count } products.
 more-weights = and { $count } more, by the same rule
+
+## Exports
+
+share-r = R script
+share-r-note = The script holds the rows in use, calls glm, and prints its summary.
+share-r-penalised = The script calls glm, which has no penalty, so it finds the fit at λ = 0.

@@ -59,3 +59,9 @@ show-all-terms = 展开全部 { $count } 项
 show-few-terms = 收起
 rest-of-sum = 最后一个加数是其余 { $count } 个乘积之和。
 more-weights = 其余 { $count } 个同理
+
+## 导出
+
+share-r = R 脚本
+share-r-note = 脚本内含用到的数据，调用 glm 并输出回归结果。
+share-r-penalised = 脚本调用的 glm 不带正则项，求出的是 λ = 0 时的结果。

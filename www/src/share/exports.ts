@@ -36,6 +36,8 @@ export class Exports {
         <p class="aside">${t("share-python-note", { steps: scriptSteps })}</p>
         ${offer("sklearn", lacksFit)}
         <p class="aside">${t(lacksFit ? "share-sklearn-none" : "share-sklearn-note")}</p>
+        ${offer("r", isEmpty)}
+        <p class="aside">${t(app.view.model.lambda > 0 ? "share-r-penalised" : "share-r-note")}</p>
       </div>`;
   }
 

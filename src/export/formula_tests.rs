@@ -1,0 +1,198 @@
+//! The exports of models with categories, interactions, grouped rows and L1.
+
+use super::tests::{assert_repeated, cells, run};
+use super::*;
+use crate::data::{Column, Dataset, Design, Label, Language, Table};
+use crate::formula::parse;
+use crate::lab::{Command, Lab};
+use crate::model::{Family, Penalty};
+use crate::random::Random;
+use crate::train::{Model, Optimiser, Problem, Training};
+
+pub const FAMILIES: [Family; 3] = [Family::Logistic, Family::Linear, Family::Poisson];
+pub const FORMULAS: [&str; 4] = [
+    "age + dose + `if`",
+    "job",
+    "age * job + log(dose) + factor(`if`)",
+    "I(age^2) + job:I(dose / 2 - 1) + sqrt(dose):age",
+];
+const JOBS: [&str; 3] = ["=1+1", "a \"b\" \\ `c`\nprint(1)", "教师 $rows\u{202e}"];
+
+/// The last three columns are a label of two classes, a count, and a larger count.
+fn table() -> (Vec<Column>, Table) {
+    let names = ["secret", "age", "dose", "job", "if", "passed", "killed", "exposed"];
+    let mut columns = names.map(|name| Column { name: name.into(), levels: vec![] });
+    columns[0].levels = vec!["Ada".into(), "Bo".into()];
+    columns[3].levels = JOBS.map(String::from).into();
+    columns[5].levels = vec!["no".into(), "yes".into()];
+    let (mut random, mut table) = (Random::new(4, 0), Table::with_room(names.len() - 1, 0));
+    for i in 0..90 {
+        let [secret, job, rank] = [2, 3, 3].map(|count| random.below(count) as f64);
+        let (age, dose) = (random.between(1.0, 3.0), random.between(0.5, 4.0));
+        let z = age - 0.5 * dose + 0.4 * job - 1.0 + random.normal();
+        let killed = (z + 1.5).clamp(0.0, 4.0).round();
+        let age = if i == 7 { f64::NAN } else { age };
+        let x = [secret, age, dose, job, rank, f64::from(z > 0.0), killed];
+        table.push(crate::data::Row { x: &x, y: 4.0 + secret });
+    }
+    (columns.into(), table)
+}
+
+fn labelled(label: Label, formula: &str) -> Dataset {
+    let (columns, table) = table();
+    let data = Dataset::imported(columns, table, label, &[1]).unwrap();
+    let design = data.to_design();
+    let formula = design.with_scope(|scope| parse(formula, scope)).unwrap().formula;
+    data.with_design(Design { formula, references: vec![(3, 2.0)], ..design })
+}
+
+pub fn dataset(family: Family, formula: &str) -> Dataset {
+    let classes = Label { column: 5, positive: Some(1.0), negative: Some(0.0), ..Label::default() };
+    let counts = Label { column: 6, ..Label::default() };
+    labelled(if family == Family::Logistic { classes } else { counts }, formula)
+}
+
+#[test]
+fn python_repeats_formulas_under_either_penalty() {
+    let mut random = Random::new(5, 0);
+    let mut toss = || random.below(2) == 0;
+    for family in FAMILIES {
+        for optimiser in [Optimiser::Sgd, Optimiser::Minibatch, Optimiser::Batch, Optimiser::Newton]
+        {
+            for formula in FORMULAS {
+                let model = Model {
+                    family,
+                    penalty: [Penalty::L2, Penalty::L1][usize::from(optimiser != Optimiser::Newton)],
+                    lambda: if toss() { 0.0 } else { 6.0 },
+                    standardise: toss(),
+                    intercept: toss(),
+                    test_percent: if toss() { 0 } else { 30 },
+                    ..Model::default()
+                };
+                let training =
+                    Training { optimiser, batch_size: 9, rate: 0.002, decay: toss(), seed: 3 };
+                let total = if training.is_stochastic() { 150 } else { 3 };
+                assert_repeated(&Problem::new(&dataset(family, formula), model), training, 1, total);
+            }
+        }
+    }
+}
+
+#[test]
+fn no_export_holds_a_column_that_is_not_in_use() {
+    let mut lab = Lab::default();
+    lab.import(dataset(Family::Logistic, "age + secret"), Family::Logistic);
+    for command in [Command::Steps(3), Command::Formula("age + job".into()), Command::Steps(2)] {
+        lab.apply(command).unwrap();
+    }
+    let (problem, training) = (&lab.run().problem, &lab.run().setup.training);
+    for text in [
+        points_csv(problem),
+        step_log(lab.run()).1,
+        python_script(problem, training, &lab.run().state, 0, Language::En),
+        Regression::of(problem, None).script(Language::En),
+        r_script(problem, Language::En),
+    ] {
+        assert!(text.contains("job") && text.contains("教师"), "{text}");
+        assert!(!["secret", "Ada", "Bo\"", "dose"].iter().any(|it| text.contains(it)), "{text}");
+    }
+    assert_eq!(cells(&step_log(lab.run()).1).len(), 1 + 2);
+}
+
+#[test]
+fn tables_give_categories_as_text_and_terms_by_name() {
+    let problem = Problem::new(&dataset(Family::Logistic, "job + factor(`if`)"), Model::default());
+    let point = problem.points.row(0);
+    let shown = |x: &[f64]| [JOBS[x[0] as usize].replace('=', "'="), x[1].to_string()];
+    let table = cells(&points_csv(&problem));
+    assert_eq!(table[0], ["job", "if", "passed"]);
+    assert_eq!(table[1][2], ["no", "yes"][point.y as usize]);
+    assert!(table[1..].iter().zip(problem.points.iter()).all(|(row, it)| row[..2] == shown(it.x)));
+
+    let (step, mut log) = (&run(&problem, &Training::default(), 1)[0], steps::StepLog::default());
+    log.push(&problem, step);
+    let table = cells(&log.finish(&problem.features));
+    assert_eq!(table[0][4..7], ["x (job)", "x (if)", "y"]);
+    assert_eq!(table[0][10..12], ["theta0", "theta1 (job[=1+1])"]);
+    assert_eq!(table[1][4..6], shown(problem.points.row(step.batch[0]).x));
+}
+
+fn r_for(data: &Dataset, model: Model) -> String {
+    r_script(&Problem::new(data, model), Language::En)
+}
+
+#[test]
+fn r_gets_the_formula_the_reference_level_and_safe_names() {
+    let model = Model { family: Family::Poisson, intercept: false, ..Model::default() };
+    let script = r_for(&dataset(model.family, FORMULAS[2]), model);
+    let call = "glm(killed ~ age + job + log(dose) + `if` + age:job - 1, family = poisson, data = d)";
+    let levels = r#"levels = c("教师 $rows\U{202e}", "=1+1", "a \"b\" \\ `c`\U{a}print(1)"))"#;
+    assert!(script.contains(call) && script.contains(levels), "{script}");
+    assert!(!script.contains("penalty"));
+    let model = Model { penalty: Penalty::L1, lambda: 9.0, ..Model::default() };
+    let script = r_for(&dataset(model.family, "dose"), model);
+    assert!(script.contains("L1, λ = 9\n") && script.contains("alpha = 1, lambda = 0.1\n"));
+}
+
+#[test]
+fn r_gets_grouped_rows_as_they_were_given() {
+    let vector = |script: &str, name: &str| {
+        let values = script.split_once(&format!("  {name} = c(")).unwrap().1;
+        let values = values.split_once(')').unwrap().0.split(',');
+        Vec::from_iter(values.map(|it| it.trim().parse::<f64>().unwrap()))
+    };
+    let column = |place: usize| Vec::from_iter(table().1.cells().map(|cells| cells[place]));
+    let trials = Label { column: 6, trials: Some(7), ..Label::default() };
+    let script = r_for(&labelled(trials, "dose"), Model::default());
+    assert!(script.contains("glm(cbind(killed, exposed - killed) ~ dose, family = binomial,"));
+    assert_eq!([vector(&script, "killed"), vector(&script, "exposed")], [column(6), column(7)]);
+
+    let frequency = Label { column: 5, positive: Some(1.0), frequency: Some(7), ..Label::default() };
+    let script = r_for(&labelled(frequency, "dose"), Model::default());
+    assert!(script.contains("glm(passed ~ dose, family = binomial, data = d, weights = exposed)"));
+    assert_eq!([vector(&script, "passed"), vector(&script, "exposed")], [column(5), column(7)]);
+}
+
+/// Run it with `cargo test --lib -- --ignored r_finds`.
+#[test]
+#[ignore = "needs R"]
+fn r_finds_the_best_fit() {
+    let trials = Label { column: 6, trials: Some(7), ..Label::default() };
+    let frequency = Label { column: 6, frequency: Some(7), ..Label::default() };
+    let mut cases = vec![(labelled(trials, FORMULAS[2]), Model::default())];
+    for family in FAMILIES {
+        let model = Model { family, ..Model::default() };
+        let uncentred = Model { intercept: false, standardise: true, test_percent: 20, ..model };
+        for formula in FORMULAS {
+            cases.extend([model, uncentred].map(|model| (dataset(family, formula), model)));
+        }
+        cases.push((labelled(frequency, "dose + job"), model));
+        cases.push((dataset(family, "age + dose"), Model { degree: 3, ..model }));
+        for name in ["a b`\\\n\"", ".", "...", "TRUE", "_x", "check.names", "年龄\u{202e}", "y"] {
+            let points = crate::data::Example::Overlapping.dataset(Language::En).points();
+            let mut data = Dataset::unnamed(points, 2);
+            std::rc::Rc::make_mut(&mut data.names).inputs[0] = name.into();
+            cases.push((data, model));
+        }
+    }
+    for (data, model) in cases {
+        let problem = std::rc::Rc::new(Problem::new(&data, model));
+        let best = crate::job::Job::new(|pace| crate::analysis::best_fit(problem.clone(), pace));
+        let expected = best.finish().fit.unwrap().theta_in_data_units;
+        let script = r_script(&problem, Language::Zh) + "cat('\\n', coef(fit))\n";
+        let file = std::env::temp_dir().join("logit_lab_test.R");
+        std::fs::write(&file, &script).unwrap();
+        let output = std::process::Command::new("Rscript").arg(&file).output().unwrap();
+        assert!(output.status.success(), "{script}{}", String::from_utf8_lossy(&output.stderr));
+        let printed = String::from_utf8(output.stdout).unwrap();
+        let found = printed.lines().last().unwrap().split_whitespace();
+        let mut found = Vec::from_iter(found.map(|it| it.parse::<f64>().unwrap()));
+        let mut expected = expected[usize::from(!model.intercept)..].to_vec();
+        // R lists all products after all powers.
+        found.sort_by(f64::total_cmp);
+        expected.sort_by(f64::total_cmp);
+        let near = |(a, b): (&f64, &f64)| (a - b).abs() < 1e-4 * (1.0 + b.abs());
+        let all_near = found.len() == expected.len() && found.iter().zip(&expected).all(near);
+        assert!(all_near, "{script}{found:?} ≠ {expected:?}");
+    }
+}

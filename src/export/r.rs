@@ -1,0 +1,178 @@
+//! A script that fits the page's model with R's `glm`.
+
+use super::tables::{number_cell, target_name, text_of};
+use super::template::fill;
+use crate::data::Language;
+use crate::formula::{Effect, Input, Variable};
+use crate::model::{Family, Penalty, Scale};
+use crate::train::Problem;
+
+/// R's console cuts long lines short.
+const LINE_WIDTH: usize = 90;
+const RESERVED: &str = "if else repeat while function for in next break TRUE FALSE NULL Inf NaN \
+    NA NA_integer_ NA_real_ NA_complex_ NA_character_";
+
+/// How many samples a row of R's table stands for, with the name of the column that says so.
+enum Grouping {
+    Single,
+    Trials(String),
+    Frequency(String),
+}
+
+/// Holds the training rows, and prints the summary of the fit without a penalty.
+pub fn r_script(problem: &Problem, language: Language) -> String {
+    let (model, features) = (problem.model, &problem.features);
+    let (grouping, response) = (Grouping::of(problem), name(&response_name(problem)));
+    let (left, weights) = match &grouping {
+        Grouping::Single => (response.clone(), String::new()),
+        Grouping::Trials(all) => (format!("cbind({response}, {all} - {response})"), String::new()),
+        Grouping::Frequency(count) => (response.clone(), format!(", weights = {count}")),
+    };
+    let family = match model.family {
+        Family::Logistic => "binomial",
+        Family::Linear => "gaussian",
+        Family::Poisson => "poisson",
+    };
+    let positive = &problem.data.names.classes[1];
+    let is_shifted = !model.intercept && features.scales.iter().any(|scale| scale.mean != 0.0);
+    let flags = [
+        ("en", language == Language::En),
+        ("zh", language == Language::Zh),
+        ("split", problem.test.count() > 0),
+        ("named", !positive.is_empty() && problem.has_classes()),
+        ("factors", features.coding.inputs.iter().any(Input::is_category)),
+        ("trials", matches!(grouping, Grouping::Trials(_))),
+        ("linear", model.family == Family::Linear),
+        ("shifted", is_shifted),
+        ("penalty", model.lambda > 0.0),
+        // For least squares glmnet also scales y, which changes what an L2 penalty's λ means.
+        ("glmnet", model.penalty == Penalty::L1 || model.family != Family::Linear),
+    ];
+    let shift = |(input, scale): (usize, &Scale)| {
+        format!("d[[{0}]] <- d[[{0}]] - {1}", input + 1, number_cell(scale.mean))
+    };
+    let (alpha, strength) = (u8::from(model.penalty == Penalty::L1), problem.objective.strength());
+    let values = [
+        ("positive", format!("{positive:?}")),
+        ("table", format!("list2DF(list(\n{}\n))", columns(problem, &grouping).join(",\n"))),
+        ("shifts", Vec::from_iter(features.scales.iter().enumerate().map(shift)).join("\n")),
+        ("penalty", format!("{:?}, λ = {}", model.penalty, number_cell(model.lambda))),
+        ("glmnet", format!("alpha = {alpha}, lambda = {}", number_cell(strength))),
+        ("call", format!("glm({left} ~ {}, family = {family}, data = d{weights})", terms(problem))),
+    ];
+    fill(include_str!("glm.R.template"), &flags, &values)
+}
+
+impl Grouping {
+    fn of(problem: &Problem) -> Self {
+        let Some(design) = &problem.data.design else { return Self::Single };
+        let named = |column: usize| name(&design.headings()[column].name);
+        match (problem.model.family, design.label.trials, design.label.frequency) {
+            (Family::Logistic, Some(trials), _) => Self::Trials(named(trials)),
+            // Least squares would take its degrees of freedom from the rows, not the samples.
+            (Family::Linear, ..) | (_, Some(_), _) | (_, _, None) => Self::Single,
+            (_, None, Some(frequency)) => Self::Frequency(named(frequency)),
+        }
+    }
+}
+
+/// Unlike the name of any input.
+fn response_name(problem: &Problem) -> String {
+    let mut name = target_name(problem).to_owned();
+    while problem.features.coding.inputs.iter().any(|input| input.heading.name == name) {
+        name.push('_');
+    }
+    name
+}
+
+/// The right side of the formula.
+fn terms(problem: &Problem) -> String {
+    let (coding, model) = (&problem.features.coding, problem.model);
+    let input = |input: usize| name(&coding.inputs[input].heading.name);
+    let variable = |variable: &Variable| match variable {
+        Variable::Number(expression) => expression.as_term(&input),
+        Variable::Category(column) => input(*column),
+    };
+    let effect = |effect: &Effect| Vec::from_iter(effect.0.iter().map(variable)).join(":");
+    let effects = Vec::from_iter(coding.formula.raised_to(model.degree).effects().iter().map(effect));
+    let sum = wrapped(effects, " +", "           ");
+    if model.intercept { sum } else { sum + " - 1" }
+}
+
+/// Each as `name = values`: the inputs, the response, and any counts.
+fn columns(problem: &Problem, grouping: &Grouping) -> Vec<String> {
+    let is_grouped = !matches!(grouping, Grouping::Single);
+    let is_one_row = |&a: &usize, &b: &usize| is_grouped && problem.row_of(a) == problem.row_of(b);
+    let rows = Vec::from_iter(problem.point_of_sample.chunk_by(is_one_row));
+    let point = |index: usize| problem.points.row(index);
+    let vector = |cells: Vec<String>| format!("c({})", wrapped(cells, ",", "    "));
+    let numbers = |value: &dyn Fn(&[usize]) -> f64| {
+        vector(rows.iter().map(|row| number_cell(value(row))).collect())
+    };
+
+    let mut columns = vec![];
+    for (place, input) in problem.features.coding.inputs.iter().enumerate() {
+        let cell = |value: f64| text_of(input, value).map_or(number_cell(value), text);
+        let mut values = vector(rows.iter().map(|row| cell(point(row[0]).x[place])).collect());
+        if input.is_category() {
+            let mut levels = Vec::from_iter(input.levels.iter().map(|level| cell(level.value)));
+            levels[..=input.reference].rotate_right(1);
+            values = format!("factor({values},\n    levels = {})", vector(levels));
+        }
+        columns.push((name(&input.heading.name), values));
+    }
+    let response = match grouping {
+        Grouping::Trials(_) => numbers(&|row| row.iter().map(|&index| point(index).y).sum()),
+        _ => numbers(&|row| point(row[0]).y),
+    };
+    columns.push((name(&response_name(problem)), response));
+    if let Grouping::Trials(count) | Grouping::Frequency(count) = grouping {
+        columns.push((count.clone(), numbers(&|row| row.len() as f64)));
+    }
+    columns.into_iter().map(|(name, values)| format!("  {name} = {values}")).collect()
+}
+
+/// Lines break after the `separator`, which tells R that more is to come.
+fn wrapped(items: Vec<String>, separator: &str, indent: &str) -> String {
+    let (mut joined, mut width) = (String::new(), 0);
+    for item in items {
+        if width + item.len() > LINE_WIDTH && width > 0 {
+            joined.extend([separator, "\n", indent]);
+            width = 0;
+        } else if width > 0 {
+            joined.extend([separator, " "]);
+        }
+        joined += &item;
+        width += item.len() + separator.len() + 1;
+    }
+    joined
+}
+
+fn text(text: &str) -> String {
+    enclosed(text, '"', |hidden| format!("\\U{{{:x}}}", u32::from(hidden)))
+}
+
+/// In backticks, unless it is a plain word.
+fn name(name: &str) -> String {
+    let is_word = name.starts_with(|it: char| it.is_ascii_alphabetic())
+        && name.chars().all(|it| it.is_ascii_alphanumeric() || it == '.' || it == '_');
+    if is_word && !RESERVED.split_whitespace().any(|word| word == name) {
+        return name.to_owned();
+    }
+    // Even in backticks, R gives `.`, `...` and `..1` meanings of their own.
+    let lead = if name == "." || name.starts_with("..") { " " } else { "" };
+    let in_bytes = |it: char| it.to_string().bytes().map(|byte| format!("\\x{byte:02x}")).collect();
+    enclosed(&format!("{lead}{name}"), '`', in_bytes)
+}
+
+/// `escape` spells out a character that does not print.
+fn enclosed(text: &str, quote: char, escape: impl Fn(char) -> String) -> String {
+    let written = |character: char| match character {
+        // R's text cannot hold it at all.
+        '\0' => char::REPLACEMENT_CHARACTER.to_string(),
+        it if it == quote || it == '\\' => format!("\\{it}"),
+        it if it.is_control() || it.escape_debug().len() > 2 => escape(it),
+        it => it.to_string(),
+    };
+    format!("{quote}{}{quote}", String::from_iter(text.chars().map(written)))
+}
