@@ -182,7 +182,8 @@ fn lambdas(penalty: Penalty, stakes: &[Stake], count: usize) -> Result<Vec<f64>,
     let range = low.min(high / 1000.0)..=high;
     let rungs = |ladder: &[f64]| {
         // Read from its decimal digits, a value is the same as when it is typed.
-        let decade = |power| ladder.iter().filter_map(move |it| format!("{it}e{power}").parse().ok());
+        let decade =
+            |power| ladder.iter().filter_map(move |it| format!("{it}e{power}").parse().ok());
         let rising = (LOWEST_POWER..=6).flat_map(decade).filter(|it: &f64| range.contains(it));
         Vec::from_iter(rising)
     };
@@ -197,7 +198,8 @@ async fn features_on(problem: &Problem, points: &[usize], pace: &Pace) -> Featur
     let mut features = (*problem.features).clone();
     if problem.model.standardise {
         for (column, scale) in features.scales.iter_mut().enumerate() {
-            let value = |&point: &usize| features.coding.column_at(column, problem.points.row(point).x);
+            let value =
+                |&point: &usize| features.coding.column_at(column, problem.points.row(point).x);
             let own = Scale::of(Vec::from_iter(points.iter().map(value)).into_iter());
             *scale = Scale { mean: if problem.is_centred() { own.mean } else { 0.0 }, ..own };
             pace.spend(30 * points.len()).await;

@@ -62,7 +62,8 @@ fn python_repeats_formulas_under_either_penalty() {
             for formula in FORMULAS {
                 let model = Model {
                     family,
-                    penalty: [Penalty::L2, Penalty::L1][usize::from(optimiser != Optimiser::Newton)],
+                    penalty: [Penalty::L2, Penalty::L1]
+                        [usize::from(optimiser != Optimiser::Newton)],
                     lambda: if toss() { 0.0 } else { 6.0 },
                     standardise: toss(),
                     intercept: toss(),
@@ -72,7 +73,12 @@ fn python_repeats_formulas_under_either_penalty() {
                 let training =
                     Training { optimiser, batch_size: 9, rate: 0.002, decay: toss(), seed: 3 };
                 let total = if training.is_stochastic() { 150 } else { 3 };
-                assert_repeated(&Problem::new(&dataset(family, formula), model), training, 1, total);
+                assert_repeated(
+                    &Problem::new(&dataset(family, formula), model),
+                    training,
+                    1,
+                    total,
+                );
             }
         }
     }
@@ -125,7 +131,8 @@ fn r_for(data: &Dataset, model: Model) -> String {
 fn r_gets_the_formula_the_reference_level_and_safe_names() {
     let model = Model { family: Family::Poisson, intercept: false, ..Model::default() };
     let script = r_for(&dataset(model.family, FORMULAS[2]), model);
-    let call = "glm(killed ~ age + job + log(dose) + `if` + age:job - 1, family = poisson, data = d)";
+    let call =
+        "glm(killed ~ age + job + log(dose) + `if` + age:job - 1, family = poisson, data = d)";
     let levels = r#"levels = c("教师 $rows\U{202e}", "=1+1", "a \"b\" \\ `c`\U{a}print(1)"))"#;
     assert!(script.contains(call) && script.contains(levels), "{script}");
     assert!(!script.contains("penalty"));
@@ -147,7 +154,8 @@ fn r_gets_grouped_rows_as_they_were_given() {
     assert!(script.contains("glm(cbind(killed, exposed - killed) ~ dose, family = binomial,"));
     assert_eq!([vector(&script, "killed"), vector(&script, "exposed")], [column(6), column(7)]);
 
-    let frequency = Label { column: 5, positive: Some(1.0), frequency: Some(7), ..Label::default() };
+    let frequency =
+        Label { column: 5, positive: Some(1.0), frequency: Some(7), ..Label::default() };
     let script = r_for(&labelled(frequency, "dose"), Model::default());
     assert!(script.contains("glm(passed ~ dose, family = binomial, data = d, weights = exposed)"));
     assert_eq!([vector(&script, "passed"), vector(&script, "exposed")], [column(5), column(7)]);

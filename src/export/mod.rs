@@ -15,6 +15,6 @@ pub use steps::{MOST_LOGGED_STEPS, step_log};
 pub use tables::points_csv;
 
 #[cfg(test)]
-mod tests;
-#[cfg(test)]
 mod formula_tests;
+#[cfg(test)]
+mod tests;

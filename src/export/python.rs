@@ -14,7 +14,8 @@ pub fn python_script(
     steps: u32,
     language: Language,
 ) -> String {
-    let (model, features, listing) = (problem.model, &problem.features, Listing::worked_out(problem));
+    let (model, features, listing) =
+        (problem.model, &problem.features, Listing::worked_out(problem));
     let flags = [
         ("en", language == Language::En),
         ("zh", language == Language::Zh),

@@ -94,7 +94,8 @@ fn terms(problem: &Problem) -> String {
         Variable::Category(column) => input(*column),
     };
     let effect = |effect: &Effect| Vec::from_iter(effect.0.iter().map(variable)).join(":");
-    let effects = Vec::from_iter(coding.formula.raised_to(model.degree).effects().iter().map(effect));
+    let effects =
+        Vec::from_iter(coding.formula.raised_to(model.degree).effects().iter().map(effect));
     let sum = wrapped(effects, " +", "           ");
     if model.intercept { sum } else { sum + " - 1" }
 }

@@ -74,7 +74,10 @@ impl<'a> Regression<'a> {
             ("rows", listing.rows(0..if with_rows { count } else { 0 })),
             ("function", listing.function()),
             ("shapes", format!("X: ({count}, {}), y: ({count},)", problem.features.inputs())),
-            ("polynomial", format!("PolynomialFeatures({}, include_bias=False).fit(X)", model.degree)),
+            (
+                "polynomial",
+                format!("PolynomialFeatures({}, include_bias=False).fit(X)", model.degree),
+            ),
             ("call", format!("{estimator}({arguments})")),
         ];
         fill(include_str!("sklearn.py.template"), &flags, &values)

@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use super::{Display, Run, Tab};
-use crate::analysis::{BestFit, Landscape, NoPath, Path, Percent, Slice, best_fit, landscape, path};
+use crate::analysis::{
+    BestFit, Landscape, NoPath, Path, Percent, Slice, best_fit, landscape, path,
+};
 use crate::data::Dataset;
 use crate::job::Job;
 use crate::train::{Model, Problem};

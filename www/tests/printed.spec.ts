@@ -1,37 +1,7 @@
 // What a reader sees, redone from the text on screen. The Rust tests try far more runs than these.
 
 import { expect, test } from "./lab.ts";
-
-/** The formulas inside an element, in JavaScript's notation. */
-function formulasIn(element) {
-  return element.evaluate((root) => {
-    const text = (node) => {
-      const [first, second, ...rest] = [...node.children].map(text);
-      if (node.localName === "mfrac") return `((${first})/(${second}))`;
-      if (node.localName === "msup") return `pow(${first},${second})`;
-      return first === undefined ? node.textContent : [first, second, ...rest].join("");
-    };
-    return [...root.querySelectorAll(".formula")].map((formula) =>
-      text(formula).replaceAll("−", "-").replace(/[·×]/g, "*"),
-    );
-  });
-}
-
-const calculate = (sum, x1) => Function("pow", "e", "x1", `return ${sum}`)(Math.pow, Math.E, x1);
-
-/** Checks each formula that ends in "numbers = a number", and returns how many there were. */
-async function redoSums(element) {
-  let count = 0;
-  for (const formula of await formulasIn(element)) {
-    const [sum, result] = formula.split(/[=≈←]/).slice(-2);
-    const digits = /^-?\d+\.?(\d*)(?:\*pow\(10,(-?\d+)\))?$/.exec(result);
-    if (!digits || !/^([\d.+\-*/(),e]|pow)+$/.test(sum)) continue;
-    const lastDigit = 10 ** (Number(digits[2] ?? 0) - digits[1].length);
-    expect(Math.abs(calculate(sum) - calculate(result)), formula).toBeLessThanOrEqual(lastDigit);
-    count += 1;
-  }
-  return count;
-}
+import { calculate, formulasIn, redoSums } from "./sums.ts";
 
 test.beforeEach(({ lab }) => lab.open());
 

@@ -150,7 +150,8 @@ fn no_way_leads_down_from_an_l1_fit_of_awkward_data() {
 #[test]
 fn the_gradient_under_l1_is_the_smallest_slope_between_left_and_right() {
     for family in FAMILIES {
-        let model = Model { family, penalty: Penalty::L1, lambda: 9.0, degree: 3, ..Model::default() };
+        let model =
+            Model { family, penalty: Penalty::L1, lambda: 9.0, degree: 3, ..Model::default() };
         let data = Example::Overlapping.dataset(Language::En);
         let objective = Problem::new(&data, Model { standardise: true, ..model }).objective;
         let theta = [0.0, 0.3, 0.0, -0.1, 0.0, 0.0, 0.05, 0.0, 0.0, 0.0];
@@ -184,7 +185,8 @@ fn held_out_points_have_no_say_in_the_path() {
     let mut points = data.points();
     let held_out = points.iter_mut().zip(Problem::new(&data, model).held_out).filter(|it| it.1);
     held_out.for_each(|(point, _)| *point = Point { x: [9.0, -9.0], y: 1.0 - point.y });
-    let losses = |data| Vec::from_iter(path_of(&data, model).unwrap().stops.iter().map(|it| it.loss));
+    let losses =
+        |data| Vec::from_iter(path_of(&data, model).unwrap().stops.iter().map(|it| it.loss));
     assert_eq!(losses(data), losses(Dataset::unnamed(points, 2)));
 }
 

@@ -90,6 +90,8 @@ pub struct View {
     best: Option<Best>,
     summary: Option<Summary>,
     worked: Option<Worked>,
+    /// How many weights a worked sum lists while it is folded.
+    listed_weights: usize,
     step_summary: Option<PrintedSummary>,
     upcoming: Option<Upcoming>,
     /// What the model says where the pointer is.
@@ -217,6 +219,7 @@ impl Lab {
             best: self.best(),
             summary: Summary::of(self),
             worked,
+            listed_weights: printed::listed_weights(theta.len()),
             step_summary: PrintedSummary::of(run),
             upcoming: Upcoming::of(run),
             probe: self.probe(),

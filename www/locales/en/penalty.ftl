@@ -55,6 +55,8 @@ picture-calibration = Calibration
 
 ## Long sums
 
+row-terms = Terms
+more-terms = and { $count } more
 show-all-terms = Show all { $count } terms
 show-few-terms = Show fewer
 rest-of-sum = The last number is the sum of the other { $count } products.

@@ -55,6 +55,8 @@ picture-calibration = 校准曲线
 
 ## 很长的算式
 
+row-terms = 各项
+more-terms = 另有 { $count } 项
 show-all-terms = 展开全部 { $count } 项
 show-few-terms = 收起
 rest-of-sum = 最后一个加数是其余 { $count } 个乘积之和。

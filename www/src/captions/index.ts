@@ -6,7 +6,13 @@ import { crossValidationCaptions, weightPathsCaptions } from "./path.ts";
 import type { Captions } from "./phrases.ts";
 import { planeCaptions } from "./plane.ts";
 import { sigmoidCaptions } from "./sigmoid.ts";
-import { calibrationCaptions, landscapeCaptions, marginCaptions, ownLabelCaptions, rocCaptions } from "./tabs.ts";
+import {
+  calibrationCaptions,
+  landscapeCaptions,
+  marginCaptions,
+  ownLabelCaptions,
+  rocCaptions,
+} from "./tabs.ts";
 
 export { type Captions, type Key, type Phrase, plainText } from "./phrases.ts";
 

@@ -119,7 +119,10 @@ export function drawer(app: App): TemplateResult {
         label: t("optimiser"),
         testId: "optimiser",
         value: training.optimiser,
-        options: OPTIMISERS.filter((it) => it !== "newton" || model.penalty !== "l1").map((optimiser) => [optimiser, t(`optimiser-${optimiser}`)]),
+        options: OPTIMISERS.filter((it) => it !== "newton" || model.penalty !== "l1").map((optimiser) => [
+          optimiser,
+          t(`optimiser-${optimiser}`),
+        ]),
         change: (optimiser) => set({ optimiser }),
       })}
       ${training.optimiser === "minibatch" ? batchSize : nothing}

@@ -44,9 +44,7 @@ export function penaltyFields(app: App, leave: () => void): TemplateResult {
 
 export function penaltyDefinition({ model }: View): TemplateResult {
   const sum =
-    model.penalty === "l1"
-      ? m`${fraction(m`λ`, m`m`)} (|θ₁| + …)`
-      : m`${fraction(m`λ`, m`2m`)} (θ₁² + …)`;
+    model.penalty === "l1" ? m`${fraction(m`λ`, m`m`)} (|θ₁| + …)` : m`${fraction(m`λ`, m`2m`)} (θ₁² + …)`;
   return formula(m`${words(t("word-penalty"))} = ${sum}`);
 }
 

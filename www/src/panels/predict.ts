@@ -10,7 +10,8 @@ import { numberField } from "../number-field.ts";
 import { inputName, mean } from "../symbols.ts";
 import { t } from "../text.ts";
 import { button } from "../widgets.ts";
-import { meanFormula, meanResult, precisionWarning, row, scoreRow, standardiseRow } from "./worked-rows.ts";
+import { foldButton } from "./worked-fold.ts";
+import { meanFormula, meanResult, precisionWarning, row, scoreRow, termsRow } from "./worked-rows.ts";
 
 /** The inputs typed so far, while one is still missing. */
 let unfinished: (number | null)[] = [];
@@ -51,7 +52,7 @@ function working(view: View, { scoring, odds, isPrecise }: PrintedPrediction): T
   const raised = power(m`e`, number(scoring.z, "z"));
   return html`${precisionWarning(isPrecise)}
     <dl class="working">
-      ${standardiseRow(scoring)}${scoreRow(view, scoring)}
+      ${termsRow(view, scoring)}${scoreRow(view, scoring)}
       ${odds ? row("odds", formula(m`eᶻ = ${raised}`, m`= ${number(odds)}`)) : nothing}
       ${row("predict", meanFormula(view, scoring))}
     </dl>`;
@@ -75,6 +76,6 @@ export function predictSection(app: App): TemplateResult {
   return html`<section class="predict" data-testid="prediction" data-value=${JSON.stringify(value)}>
     <h2>${t("predict-title")}${answer}</h2>
     <div class="predict-at">${fields(app)}<span>${pointButton(app)}${forget}</span></div>
-    ${printed ? working(view, printed) : html`<p class="aside">${t("predict-hint")}</p>`}
+    ${printed ? html`${working(view, printed)}${foldButton(app)}` : html`<p class="aside">${t("predict-hint")}</p>`}
   </section>`;
 }

@@ -5,10 +5,11 @@ import type { BatchLines, NewtonLines, PrintedStep, View, Worked } from "../../g
 import { formula, inline, type Maths, m, matrix, number, operand, typeset } from "../maths.ts";
 import { error, freeWeights, isLogistic, mean, termName, weight } from "../symbols.ts";
 import { t } from "../text.ts";
-import { aside, decayRow, row, rule, shrinkRow, updates } from "./worked-rows.ts";
+import { shownWeights } from "./worked-fold.ts";
+import { aside, decayRow, linesFor, row, rule, shrinkRow, updates } from "./worked-rows.ts";
 
 function contributions(view: View, worked: Worked, { rows, pull }: BatchLines): TemplateResult {
-  const columns = freeWeights(view);
+  const columns = shownWeights(view);
   const cells = (figures: string[]): TemplateResult[] => columns.map((j) => html`<td>${figures[j]}</td>`);
   const lines = worked.samples.map(({ index }, i) => {
     const [y, mean, ...pulls] = rows[i] ?? [];
@@ -18,13 +19,16 @@ function contributions(view: View, worked: Worked, { rows, pull }: BatchLines): 
   });
   const heading = (j: number): Maths =>
     j === 0 ? error(view) : m`(${error(view)})${typeset(termName(view, j))}`;
+  const name = (j: number): TemplateResult | typeof nothing =>
+    view.isPlain ? nothing : html`<span class="aside term-name">${view.termNames[j]}</span>`;
   const unlisted = worked.batchSize - worked.samples.length;
   return html`<div class="scrolls" tabindex="0" role="group" aria-label=${t("row-samples")}>
     <table class="numbers">
       <thead>
         <tr>
           <th scope="col">${t("column-point")}</th>
-          ${[m`y`, mean(view), ...columns.map(heading)].map((it) => html`<th scope="col">${inline(it)}</th>`)}
+          ${[m`y`, mean(view)].map((it) => html`<th scope="col">${inline(it)}</th>`)}
+          ${columns.map((j) => html`<th scope="col">${name(j)}${inline(heading(j))}</th>`)}
         </tr>
       </thead>
       <tbody>
@@ -68,12 +72,11 @@ export function newtonRows(view: View, step: PrintedStep, it: NewtonLines): Temp
           ${formula(m`H = ${matrix(free.map((j) => entries(it.hessian[j])))}`)}
         </div>`
       : html`<p class="aside">${t("hessian-too-large", { size: free.length })}</p>`;
-  const line = (j: number): TemplateResult => html`<div>
-    ${formula(
+  const line = (j: number): TemplateResult =>
+    formula(
       m`${weight(j)} ← ${number(step.before[j], "theta")} − ${operand(it.correction[j])}`,
       m`= ${number(step.after[j], "theta")}`,
-    )}
-  </div>`;
+    );
   return html`${row("curvature", html`${definitions}${numbers}`)}
-    ${row("update", html`${newtonRule(view)}${free.map(line)}`)}`;
+    ${row("update", html`${newtonRule(view)}${linesFor(view, line)}`)}`;
 }

@@ -8,6 +8,7 @@ import { formula, fraction, type Maths, m, number, operand, operator, power, typ
 import { notation } from "../notation.ts";
 import { freeWeights, isLasso, isLogistic, mean, meanOf, termName, weight, weightName } from "../symbols.ts";
 import { t } from "../text.ts";
+import { isFolded, named, shownWeights, unshown } from "./worked-fold.ts";
 
 /** The glossary's entry for a row's label. */
 const TERMS: Record<string, string> = {
@@ -34,7 +35,9 @@ export const precisionWarning = (isPrecise: boolean): TemplateResult | typeof no
 
 export function scoreInSymbols(view: View): Maths {
   const product = (index: number): string => `${weightName(index)}${termName(view, index)}`;
-  return view.theta.length > 3 ? m`θᵀx` : typeset(freeWeights(view).map(product).join(" + "));
+  return view.theta.length > 3 || !view.isPlain
+    ? m`θᵀx`
+    : typeset(freeWeights(view).map(product).join(" + "));
 }
 
 /** `minusZ` is for the sigmoid, and `z` for the other families. */
@@ -43,23 +46,32 @@ export function meanWrittenOut(view: View, z: Maths, minusZ: Maths): Maths {
   return m`= ${isLogistic(view) ? fraction(m`1`, m`1 + ${power(m`e`, minusZ)}`) : meanOf(view, z)}`;
 }
 
-export function standardiseRow({ x, scales, terms }: Scoring): TemplateResult | typeof nothing {
-  const scaled = scales.map(([mean, deviation], axis) => {
-    const share = fraction(m`${number(x[axis])} − ${operand(mean)}`, number(deviation));
-    return formula(m`${typeset(`x${subscript(axis + 1)}`)} ← ${share} = ${number(terms[axis + 1], "x")}`);
-  });
-  return scaled.length > 0 ? row("standardise", html`<div class="spaced">${scaled}</div>`) : nothing;
+/** How each x comes about, if it is standardised or is one of a formula's terms. */
+export function termsRow(view: View, { x, scales, terms }: Scoring): TemplateResult | typeof nothing {
+  if (view.isPlain && scales.length === 0) return nothing;
+  const line = (j: number): TemplateResult => {
+    const [symbol, value, scale] = [typeset(`x${subscript(j)}`), number(terms[j], "x"), scales[j - 1]];
+    const share = scale && fraction(m`${number(x[j - 1])} − ${operand(scale[0])}`, number(scale[1]));
+    return named(view, j, formula(share ? m`${symbol} ← ${share} = ${value}` : m`${symbol} = ${value}`));
+  };
+  const lines = shownWeights(view)
+    .filter((j) => j > 0 && j <= x.length)
+    .map(line);
+  const more = view.isPlain ? nothing : unshown(view, "more-terms");
+  return row(scales.length > 0 ? "standardise" : "terms", html`<div class="spaced">${lines}${more}</div>`);
 }
 
 /** `lead` is what stands between z and its numbers. */
-export function scoreRow(view: View, { weights, terms, z }: Scoring, lead: Maths = []): TemplateResult {
-  const products = freeWeights(view).map((j, place) => {
+export function scoreRow(view: View, { weights, terms, rest, z }: Scoring, lead: Maths = []): TemplateResult {
+  const products = shownWeights(view).map((j, place) => {
     const first = place === 0 ? m`= ${number(weights[j], "theta")}` : m`+ ${operand(weights[j], "theta")}`;
     return j === 0 ? first : m`${first} · ${operand(terms[j], "x")}`;
   });
+  if (rest && isFolded(view)) products.push(m`+ ${operand(rest)}`);
   // On a line of its own, "= θ₀" would read as the result.
   const sum = [products.slice(0, 2), ...products.slice(2)];
-  return row("score", formula(m`z ${lead}`, ...sum, m`= ${number(z, "z")}`));
+  const working = formula(m`z ${lead}`, ...sum, m`= ${number(z, "z")}`);
+  return row("score", html`${working}${unshown(view, "rest-of-sum")}`);
 }
 
 export function meanFormula(view: View, it: Scoring): TemplateResult {
@@ -94,19 +106,23 @@ export function decayRow(view: View, worked: Worked, it: PrintedStep): TemplateR
   return row("rate", formula(m`α = ${fraction(number(it.setRate), below)} = ${number(it.rate)}`));
 }
 
+/** A named line for each weight from `first` on, as far as they are shown. */
+export function linesFor(view: View, line: (index: number) => TemplateResult, first = 0): TemplateResult {
+  const shown = shownWeights(view).filter((j) => j >= first);
+  return html`${shown.map((j) => named(view, j, line(j)))}${unshown(view)}`;
+}
+
 /** One line for each weight. `pull` gives what the rate multiplies, before any penalty. */
-export function updates(view: View, it: PrintedStep, pull: (index: number) => Maths): TemplateResult[] {
+export function updates(view: View, it: PrintedStep, pull: (index: number) => Maths): TemplateResult {
   const rate = operand(it.rate);
-  return freeWeights(view).map((j) => {
+  return linesFor(view, (j) => {
     const isPenalised = j > 0 && view.model.lambda > 0 && !it.shrinking;
-    return html`<div>
-      ${formula(
-        m`${weight(j)} ← ${number(it.before[j], "theta")}`,
-        m`+ ${rate} · ${pull(j)}`,
-        isPenalised ? m` − ${rate} · ${operand(it.shrinkage)} · ${operand(it.before[j], "theta")}` : [],
-        m`= ${number((it.shrinking?.from ?? it.after)[j], "theta")}`,
-      )}
-    </div>`;
+    return formula(
+      m`${weight(j)} ← ${number(it.before[j], "theta")}`,
+      m`+ ${rate} · ${pull(j)}`,
+      isPenalised ? m` − ${rate} · ${operand(it.shrinkage)} · ${operand(it.before[j], "theta")}` : [],
+      m`= ${number((it.shrinking?.from ?? it.after)[j], "theta")}`,
+    );
   });
 }
 
@@ -116,8 +132,10 @@ export function shrinkRow(view: View, step?: PrintedStep): TemplateResult | type
   const it = step?.shrinking;
   const line = (j: number): TemplateResult => {
     const [from, amount] = [number(it?.from[j], "theta"), operand(it?.amount)];
-    const moved = it?.from[j]?.startsWith("−") ? m`min(${from} + ${amount}, 0)` : m`max(${from} − ${amount}, 0)`;
-    return html`<div>${formula(m`${weight(j)} ← ${moved}`, m`= ${number(step?.after[j], "theta")}`)}</div>`;
+    const moved = it?.from[j]?.startsWith("−")
+      ? m`min(${from} + ${amount}, 0)`
+      : m`max(${from} − ${amount}, 0)`;
+    return formula(m`${weight(j)} ← ${moved}`, m`= ${number(step?.after[j], "theta")}`);
   };
   const numbers = it ? m`= ${number(step.rate)} · ${operand(step.shrinkage)} = ${number(it.amount)}` : [];
   return row(
@@ -126,6 +144,6 @@ export function shrinkRow(view: View, step?: PrintedStep): TemplateResult | type
         ${formula(m`α ${fraction(m`λ`, m`m`)}`, numbers)}${aside("shrink-rule")}
         ${view.model.intercept ? aside("intercept-is-free") : nothing}
       </div>
-      ${it ? freeWeights(view).filter((j) => j > 0).map(line) : nothing}`,
+      ${it ? linesFor(view, line, 1) : nothing}`,
   );
 }

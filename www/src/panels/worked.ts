@@ -10,6 +10,7 @@ import { t } from "../text.ts";
 import { mark } from "./figure.ts";
 import { isWelcome, welcome } from "./welcome.ts";
 import { batchRows, batchRule, newtonRows, newtonRule } from "./worked-batch.ts";
+import { foldButton } from "./worked-fold.ts";
 import {
   decayRow,
   meanFormula,
@@ -20,7 +21,7 @@ import {
   scoreInSymbols,
   scoreRow,
   shrinkRow,
-  standardiseRow,
+  termsRow,
   updates,
 } from "./worked-rows.ts";
 
@@ -32,7 +33,7 @@ function sampleRows(view: View, worked: Worked, step: PrintedStep, it: SampleLin
   const pull = (j: number): Maths => m`${operand(it.error, "error")} · ${operand(scoring.terms[j], "x")}`;
   const difference = m`${error(view)} = ${number(it.y, "y")} − ${operand(scoring.mean, "p")}`;
   return html`
-    ${standardiseRow(scoring)}
+    ${termsRow(view, scoring)}
     ${scoreRow(view, scoring, m`= ${scoreInSymbols(view)}`)}
     ${row("predict", meanFormula(view, scoring))}
     ${row("error", formula(difference, m`= ${number(it.error, "error")}`))}
@@ -57,12 +58,16 @@ function recipe(view: View, lead: string): TemplateResult {
     </dl>`;
 }
 
-function taken(view: View, worked: Worked, step: PrintedStep): TemplateResult {
-  const { method } = step;
+/** A formula's terms have a row of their own. */
+const sampleInBrief = (view: View, it: { x: number[]; y: number }): Maths =>
+  view.isPlain ? sample(view, it) : m`y = ${number(exact(it.y), "y")}`;
+
+function taken(app: App, worked: Worked, step: PrintedStep): TemplateResult {
+  const [{ view }, { method }] = [app, step];
   const only = "sample" in method ? worked.samples[0] : undefined;
   const lead = only
     ? html`${mark("ring", "error")}${t("worked-sample", { step: view.step, number: only.index + 1 })}
-        ${inline(sample(view, only))}`
+        ${inline(sampleInBrief(view, only))}`
     : t(`worked-${worked.training.optimiser}`, { step: view.step, count: worked.batchSize });
   const rows =
     "sample" in method
@@ -71,7 +76,7 @@ function taken(view: View, worked: Worked, step: PrintedStep): TemplateResult {
         ? batchRows(view, worked, step, method.batch)
         : newtonRows(view, step, method.newton);
   return html`<p class="lead" data-sample=${only?.index ?? nothing}>
-      ${lead}<span class="aside rounding">${t("numbers-are-rounded")}</span>
+      ${lead}<span class="aside rounding">${t("numbers-are-rounded")}</span>${foldButton(app)}
     </p>
     ${precisionWarning(step.isPrecise)}
     <dl class="working">${rows}</dl>`;
@@ -85,7 +90,7 @@ function upcoming(view: View): TemplateResult | typeof nothing {
     return html`<p class="next">${ring}${t("next-batch", { count: next.batchSize })}</p>`;
   const hasBoundary = view.inputs === 2 && view.hasClasses && view.theta.some((it, j) => j > 0 && it !== 0);
   return html`<p class="next" data-sample=${next.index}>
-    ${ring}${t("next-sample", { number: next.index + 1 })} ${inline(sample(view, next))}
+    ${ring}${t("next-sample", { number: next.index + 1 })} ${inline(sampleInBrief(view, next))}
     <span class="aside">${t(hasBoundary ? "predict-boundary" : "predict-curve")}</span>
   </p>`;
 }
@@ -97,7 +102,7 @@ export function workedTab(app: App): TemplateResult {
   if (worked && !printedStep) return html`<div class="worked">${recipe(view, "recipe-racing")}</div>`;
   const working =
     worked && printedStep
-      ? taken(view, worked, printedStep)
+      ? taken(app, worked, printedStep)
       : recipe(view, `recipe-${view.training.optimiser}`);
   return html`<div class="worked">${working}${upcoming(view)}</div>`;
 }

@@ -19,5 +19,10 @@ const DECIMALS: i32 = 4;
 /// The same for a readout that is only glanced at.
 pub const BRIEF_DECIMALS: i32 = 3;
 
+/// How many of so many `weights` a sum lists, until the reader opens it.
+pub fn listed_weights(weights: usize) -> usize {
+    if weights > 10 { 4 } else { weights }
+}
+
 #[cfg(test)]
 mod tests;

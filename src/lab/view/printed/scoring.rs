@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{BRIEF_DECIMALS, DECIMALS, Extent};
+use super::{BRIEF_DECIMALS, DECIMALS, Extent, listed_weights};
 use crate::lab::Run;
 use crate::model::{Family, Prediction, dot};
 use crate::number::{Figure, Working, without_dust};
@@ -17,6 +17,8 @@ pub struct Scoring {
     scales: Vec<[Figure; 2]>,
     pub weights: Vec<Figure>,
     pub terms: Vec<Figure>,
+    /// In a sum long enough to fold, the products that are not listed, added up.
+    rest: Option<Figure>,
     pub z: Figure,
     pub mean: Figure,
 }
@@ -39,12 +41,15 @@ impl Scoring {
             scales: vec![],
             weights: rounded(&extent.swept(theta, features)),
             terms,
+            rest: None,
             z: Figure::rounded(without_dust(z, extent.scores), DECIMALS),
             mean: mean_figure(family, mean, DECIMALS),
         };
         if problem.model.standardise {
             scoring.standardise(working, problem, x);
         }
+
+        scoring.fold(working, extent);
 
         let Self { weights, terms, z, mean, .. } = &mut scoring;
         let (count, operands) = (weights.len(), weights.iter().chain(&*terms).collect::<Vec<_>>());
@@ -54,6 +59,20 @@ impl Scoring {
             _ => working.line(mean, &[z], Box::new(move |it| family.mean(it[0]))),
         }
         scoring
+    }
+
+    fn fold(&mut self, working: &mut Working, extent: &Extent) {
+        let listed = listed_weights(self.weights.len());
+        if listed < self.weights.len() {
+            let folded = self.weights.iter().zip(&self.terms).skip(listed);
+            let sum = folded.map(|(weight, term)| weight.value() * term.value()).sum();
+            let rest = Figure::rounded(without_dust(sum, extent.scores), DECIMALS);
+            let operands =
+                self.weights[..listed].iter().chain(&self.terms[..listed]).chain([&rest]);
+            let formula = move |it: &[f64]| dot(&it[..listed], &it[listed..]) + it[2 * listed];
+            working.line(&self.z, &Vec::from_iter(operands), Box::new(formula));
+            self.rest = Some(rest);
+        }
     }
 
     fn standardise(&mut self, working: &mut Working, problem: &Problem, x: &[f64]) {

@@ -3,7 +3,7 @@
 use libm::{exp, exp10, pow};
 use serde_json::{Value, json};
 
-use crate::data::{Dataset, Point};
+use crate::data::{Column, Dataset, Label, Point, Row, Table};
 use crate::lab::{Lab, Tab};
 use crate::model::Family;
 use crate::random::Random;
@@ -63,7 +63,12 @@ fn redo_scoring(it: &Value, family: &str) {
         assert_gives(scaled, &it["terms"][input + 1], it);
     }
     let products = list(&it["weights"]).iter().zip(list(&it["terms"]));
-    assert_gives(products.map(|(weight, x)| read(weight) * read(x)).sum(), &it["z"], it);
+    let products = Vec::from_iter(products.map(|(weight, x)| read(weight) * read(x)));
+    assert_gives(products.iter().sum(), &it["z"], it);
+    let listed = super::listed_weights(products.len());
+    if listed < products.len() {
+        assert_gives(products[..listed].iter().sum::<f64>() + read(&it["rest"]), &it["z"], it);
+    }
     assert_gives(mean_at(family, read(&it["z"])), &it["mean"], it);
 }
 
@@ -162,6 +167,35 @@ fn every_line_adds_up_for_every_optimiser_family_and_degree() {
         }
     }
     assert!(redone > 900 && imprecise < redone / 100, "{redone} redone, {imprecise} imprecise");
+}
+
+#[test]
+fn every_line_adds_up_with_a_hundred_terms() {
+    let (mut random, inputs) = (Random::new(2, 0), 50);
+    let mut table = Table::with_room(inputs, 30);
+    for i in 0..30 {
+        let x = Vec::from_iter((0..inputs).map(|j| (1 + j % 3) as f64 * random.normal()));
+        table.push(Row { x: &x, y: f64::from(i % 2) });
+    }
+    let label = Label { column: inputs, ..Label::default() };
+    let data = Dataset::imported(vec![Column::default(); inputs + 1], table, label, &[0]).unwrap();
+    let formula = Vec::from_iter((1..=inputs).map(|j| format!("x{j} + I(x{j}^2)"))).join(" + ");
+    for (optimiser, penalty) in [("sgd", "l1"), ("sgd", "l2"), ("batch", "l1"), ("newton", "l2")] {
+        let mut lab = Lab::default();
+        lab.import(data.clone(), Family::Logistic);
+        let settings = json!({"optimiser": optimiser, "penalty": penalty, "lambda": 2});
+        assert!(send(&mut lab, json!({"formula": formula})));
+        for (name, value) in settings.as_object().unwrap() {
+            assert!(send(&mut lab, json!({"set": {name: value}})));
+        }
+        for _ in 0..5 {
+            assert!(send(&mut lab, json!("step")));
+            let view = view(&lab, Tab::Step);
+            assert_eq!(list(&view["printedStep"]["after"]).len(), 101);
+            assert_eq!(view["printedStep"]["isPrecise"], true);
+            redo_step(&view);
+        }
+    }
 }
 
 #[test]
