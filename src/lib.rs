@@ -27,6 +27,7 @@ mod random;
 mod range;
 
 mod data;
+mod formula;
 mod model;
 
 mod analysis;

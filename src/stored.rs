@@ -6,11 +6,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use tsify::Tsify;
 
+use crate::lab::saved::read_document;
 use crate::range::Range;
 
 /// The latest pieces stay whatever they hold, since open tabs may be showing them.
 const ALWAYS_KEPT: usize = 8;
 const MOST_DOTS: usize = 120;
+/// A larger table is not worth opening for a thumbnail.
+const MOST_BYTES_READ: usize = 4_000_000;
 
 /// A document's fields, each left as it was written.
 type Fields<'a> = BTreeMap<String, &'a RawValue>;
@@ -84,9 +87,19 @@ struct Columns {
     y: Vec<f64>,
 }
 
+fn on_the_plane(data: &str, rest: &str) -> Option<Columns> {
+    let document = (data.len() <= MOST_BYTES_READ).then(|| join(data, rest))??;
+    let (x1, x2, y) =
+        read_document(&document).ok()?.spots().map(|it| (it.x[0], it.x[1], it.y)).collect();
+    Some(Columns { inputs: None, x1, x2, y })
+}
+
 /// Enough of the points to know them by. Damaged data has none.
-pub fn thumbnail(data: &str) -> Vec<Dot> {
-    let Columns { inputs, x1, x2, y } = serde_json::from_str(data).unwrap_or_default();
+pub fn thumbnail(data: &str, rest: Option<&str>) -> Vec<Dot> {
+    let Columns { inputs, x1, x2, y } = match rest.filter(|_| data.starts_with(r#"{"columns""#)) {
+        Some(rest) => on_the_plane(data, rest).unwrap_or_default(),
+        None => serde_json::from_str(data).unwrap_or_default(),
+    };
     let up = if inputs == Some(1) { &y } else { &x2 };
     let [across, height] = [&x1, up].map(|values| Range::around(values.iter().copied()));
     let middle = Range::around(y.iter().copied().chain([0.0, 1.0])).at(0.5);
@@ -134,9 +147,9 @@ mod tests {
 
     #[test]
     fn a_thumbnail_fills_its_square_and_shows_y_upwards_for_one_input() {
-        let dots = thumbnail(r#"{"inputs":1,"x1":[50,60,90],"x2":[7,8,9],"y":[1,0,0]}"#);
+        let dots = thumbnail(r#"{"inputs":1,"x1":[50,60,90],"x2":[7,8,9],"y":[1,0,0]}"#, None);
         let expected = [(0.0, 0.0, true), (0.25, 1.0, false), (1.0, 1.0, false)];
         assert_eq!(dots, expected.map(|(across, down, high)| Dot { across, down, high }));
-        assert_eq!(thumbnail(r#"{"x1":"#), []);
+        assert_eq!(thumbnail(r#"{"x1":"#, None), []);
     }
 }

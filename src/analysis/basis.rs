@@ -41,7 +41,7 @@ impl Basis {
     pub async fn new(problem: &Problem, pace: &Pace) -> Self {
         let (features, count) = (&problem.features, problem.objective.count());
         let mut inputs = Vec::new();
-        for axis in 0..features.inputs() {
+        for axis in 0..features.columns() {
             inputs.push(Input::new(problem, axis));
             pace.spend(8 * count).await;
         }
@@ -109,7 +109,7 @@ struct Input {
 
 impl Input {
     fn new(problem: &Problem, axis: usize) -> Self {
-        let mut values: Vec<f64> = problem.training_points().map(|point| point.x[axis]).collect();
+        let mut values: Vec<f64> = problem.column(axis).collect();
         let scale = Scale::of(values.iter().copied());
         values.iter_mut().for_each(|value| *value = scale.apply(*value));
         // `Scale` takes a vanishing spread for none, and so must we.

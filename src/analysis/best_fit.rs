@@ -7,7 +7,7 @@ use super::conditioning::Conditioning;
 use super::newton::{Minimum, minimise};
 use super::separation::{Separation, separation};
 use crate::job::Pace;
-use crate::model::{Family, Objective, Weights};
+use crate::model::{Family, Objective, Weights, score};
 use crate::train::{Model, Problem};
 
 /// A fit is of no use if it keeps this share of the loss of guessing by the sizes of the classes.
@@ -43,6 +43,13 @@ pub struct Fit {
     pub spread: Vec<Weights>,
 }
 
+impl Fit {
+    /// The standard error of z at these terms: √(xᵀCx).
+    pub fn error_of_score(&self, terms: &[f64]) -> f64 {
+        self.spread.iter().map(|way| score(way, terms)).fold(0.0, libm::hypot)
+    }
+}
+
 pub async fn best_fit(problem: Rc<Problem>, pace: Pace) -> BestFit {
     let basis = Basis::new(&problem, &pace).await;
     let separation = separation(&problem.objective, &basis, &pace).await;
@@ -57,7 +64,8 @@ async fn better_degree(problem: &Problem, straight: Option<&Fit>, pace: &Pace) -
     let (model, count) = (problem.model, problem.objective.count() as f64);
     let share = problem.objective.samples.iter().map(|(_, y)| y).sum::<f64>() / count;
     let guessing = -share * libm::log(share) - (1.0 - share) * libm::log(1.0 - share);
-    let is_plain = model.degree == 1 && model.intercept && model.lambda == 0.0;
+    let is_plain =
+        problem.data.is_plain() && model.degree == 1 && model.intercept && model.lambda == 0.0;
     let is_useless = |loss: f64| loss > USELESS * guessing;
     let straight = straight
         .filter(|fit| model.family == Family::Logistic && is_plain && is_useless(fit.loss))?;

@@ -112,11 +112,11 @@ impl Curvature {
 
 fn is_badly_scaled(problem: &Problem) -> bool {
     let is_bad = |axis: usize| {
-        let values = problem.training_points().map(|point| point.x[axis]);
+        let values = problem.column(axis);
         let Scale { mean, deviation } = Scale::of(values.clone());
         let squares = values.map(|x| (0..problem.model.degree).fold(1.0, |power, _| power * x * x));
         let size = (squares.sum::<f64>() / problem.objective.count() as f64).sqrt();
         !EVEN_SIZES.contains(&size) || mean.abs() > MOST_OFFSET * deviation
     };
-    !problem.model.standardise && (0..problem.features.inputs()).any(is_bad)
+    !problem.model.standardise && (0..problem.features.columns()).any(is_bad)
 }

@@ -33,6 +33,22 @@ impl Table {
         Self { width: input_columns + 1, cells: vec![] }
     }
 
+    pub fn with_room(input_columns: usize, rows: usize) -> Self {
+        let width = input_columns + 1;
+        Self { width, cells: Vec::with_capacity(width * rows) }
+    }
+
+    /// Rows of `width` cells, one after another.
+    pub fn of_cells(width: usize, cells: Vec<f64>) -> Self {
+        debug_assert!(cells.len().is_multiple_of(width));
+        Self { width, cells }
+    }
+
+    /// Each row's cells, for a table in which any column may be y.
+    pub fn cells(&self) -> std::slice::ChunksExact<'_, f64> {
+        self.cells.chunks_exact(self.width)
+    }
+
     pub fn len(&self) -> usize {
         self.cells.len() / self.width
     }
@@ -47,10 +63,7 @@ impl Table {
 
     /// Tables that differ in any cell are all but sure to differ in this.
     pub fn fingerprint(&self) -> u64 {
-        let mixed = |hash: u64, cell: &f64| {
-            (hash.rotate_left(23) ^ cell.to_bits()).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        };
-        self.cells.iter().fold(self.width as u64, mixed)
+        self.cells.iter().copied().fold(self.width as u64, mixed)
     }
 
     pub fn shrink_to_fit(&mut self) {
@@ -86,7 +99,7 @@ impl Table {
 }
 
 impl<'a> Row<'a> {
-    fn of(cells: &'a [f64]) -> Self {
+    pub fn of(cells: &'a [f64]) -> Self {
         let (x, y) = cells.split_at(cells.len() - 1);
         Self { x, y: y[0] }
     }
@@ -99,4 +112,9 @@ impl<'a> Row<'a> {
 
 pub fn check_count(points: usize) -> Result<(), TableError> {
     TableError::TooManyPoints { limit: MAX_POINTS }.unless(points <= MAX_POINTS)
+}
+
+/// A fingerprint that takes one more value into account.
+pub fn mixed(fingerprint: u64, value: f64) -> u64 {
+    (fingerprint.rotate_left(23) ^ value.to_bits()).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }

@@ -1,5 +1,6 @@
 //! A table whose old versions are cheap to keep, for the timeline and for undo.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use super::table::{Row, Table};
@@ -27,6 +28,14 @@ impl Version {
     pub fn new(mut table: Table) -> Self {
         table.shrink_to_fit();
         Self(Rc::new(Stored::Whole(table)))
+    }
+
+    /// Without a copy, unless it has been edited.
+    pub fn read(&self) -> Cow<'_, Table> {
+        match &*self.0 {
+            Stored::Whole(table) => Cow::Borrowed(table),
+            Stored::Edited { .. } => Cow::Owned(self.to_table()),
+        }
     }
 
     pub fn to_table(&self) -> Table {

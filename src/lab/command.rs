@@ -5,6 +5,8 @@ use tsify::Tsify;
 
 use super::display::{Quantity, SigmoidView, Tab};
 use super::playback::Speed;
+use super::redesign::Redesign;
+use super::slice::Up;
 use super::steering::Grip;
 use crate::data::{Example, Language, Point, Recipe};
 use crate::model::{Family, Penalty};
@@ -28,6 +30,9 @@ pub enum Command {
 
     Edit(Edit),
     Set(Setting),
+    /// The model's terms, in R's notation.
+    Formula(String),
+    Redesign(Redesign),
     Clear,
     Example(Example),
     /// Draws a made-up example afresh, and keeps the settings.
@@ -97,6 +102,12 @@ pub enum Edit {
         point: Point,
     },
     Append(Point),
+    /// A typed value for one of any number of inputs.
+    Retype {
+        index: usize,
+        input: usize,
+        value: f64,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, Tsify)]
@@ -141,12 +152,22 @@ pub enum Show {
 }
 
 /// A move of the plane's axes.
-#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Look {
-    Zoom { factor: f64, about: Option<[f64; 2]> },
+    Zoom {
+        factor: f64,
+        about: Option<[f64; 2]>,
+    },
     Pan([f64; 2]),
     Fit,
+    Across(usize),
+    Up(Up),
+    /// Sets an input that is on neither axis.
+    Hold {
+        input: usize,
+        value: f64,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, Tsify)]

@@ -66,8 +66,9 @@ impl Document {
         }
     }
 
-    pub fn look(&mut self, look: Look) {
-        self.camera = self.camera.moved(look, &self.run.problem);
+    pub fn look(&mut self, look: Look) -> Result<(), Notice> {
+        self.camera = self.camera.moved(look, &self.run.problem)?;
+        Ok(())
     }
 
     pub fn clear(&mut self) {
@@ -94,7 +95,12 @@ impl Document {
         recipe.check()?;
         let mut setup = Setup { data: recipe.draw(), ..*self.run.setup };
         if self.origin.recipe.is_some_and(|last| last.example == recipe.example) {
-            setup.data.inputs = self.run.setup.data.inputs;
+            let before = &self.run.setup.data;
+            setup.data = match &before.design {
+                Some(design) => setup.data.with_design((**design).clone()),
+                None => Dataset { inputs: before.inputs, ..setup.data },
+            };
+            setup.data.check(setup.model.intercept)?;
         }
         self.replace_run_while_dragging(setup);
         self.take_as_new_piece(true, Origin { recipe: Some(recipe), ..self.origin });

@@ -10,14 +10,17 @@ mod curve;
 mod display;
 mod document;
 mod editing;
+mod groups;
 mod notices;
 mod pins;
 mod playback;
 mod playing;
 mod plot_view;
+mod redesign;
 mod remedies;
 mod run;
 pub mod saved;
+mod slice;
 mod steering;
 pub mod teaching;
 mod timeline;
@@ -30,9 +33,11 @@ pub use camera::Camera;
 pub use command::{Command, Pointing};
 pub use curve::Reading;
 pub use display::{Display, Quantity, SigmoidView, Tab};
+pub use groups::Group;
 pub use pins::Pin;
 pub use plot_view::PlotView;
 pub use run::Run;
+pub use slice::{MOST_GROUPS, PlaneSlice, Up};
 pub use steering::Grip;
 pub use timeline::Change;
 pub use view::{Decisions, View};
@@ -99,6 +104,8 @@ impl Lab {
             Command::Restart => document.restart(),
             Command::Edit(edit) => return document.edit(edit),
             Command::Set(setting) => return document.set(setting),
+            Command::Formula(text) => return document.set_formula(&text),
+            Command::Redesign(change) => return document.redesign(change),
             Command::Clear => document.clear(),
             Command::Example(example) => document.load_example(example, view_state.language),
             Command::Draw(recipe) => document.draw(recipe)?,
@@ -129,12 +136,12 @@ impl Lab {
             Command::Grab => document.history.grab(),
             Command::Release => document.history.release(),
             Command::Show(show) => view_state.show(show),
-            Command::Look(look) => document.look(look),
+            Command::Look(look) => document.look(look)?,
             Command::Point(pointing) => view_state.pointing = pointing,
-            Command::Predict(x) => view_state.ask(x, document.piece)?,
+            Command::Predict(x) => view_state.ask(x, document)?,
             Command::PredictAt(spot) => {
-                let x = &document.camera.rounded(spot)[..document.run.setup.data.inputs];
-                view_state.ask(Some(x.to_vec()), document.piece)?;
+                let x = document.camera.inputs_at(&document.run.problem, spot);
+                view_state.ask(Some(x), document)?;
             }
         }
         Ok(None)
@@ -175,6 +182,11 @@ impl Lab {
 
     pub fn fit(&self) -> Option<&Fit> {
         self.best_fit()?.fit.as_ref()
+    }
+
+    /// The inputs that a prediction was asked for.
+    pub fn asked(&self) -> Option<&[f64]> {
+        self.view_state.asked(&self.document)
     }
 
     pub fn revision(&self) -> u32 {

@@ -8,6 +8,12 @@ pub type Outcome = Result<Option<Report>, Notice>;
 notices! {
     pub enum Refusal {
         NoSuchPoint = "no-such-point",
+        NoSuchInput = "no-such-input",
+        NoSuchLevel = "no-such-level",
+        NoSecondInput = "no-second-input",
+        DegreeNeedsNumbers = "degree-needs-numbers",
+        RowsAreGrouped = "rows-are-grouped",
+        TableIsFull = "table-is-full" { limit: usize },
         NoClassesToFlip = "no-classes-to-flip",
         NotALabel = "y-not-a-label",
         NotACount = "y-not-a-count",
@@ -31,6 +37,7 @@ mod report {
         /// What a command did that the user might not expect.
         pub enum Report {
             Imported = "imported" { count: usize },
+            RowsLeftOut = "rows-left-out" { count: usize, left: usize },
             Pinned = "pinned",
             PinnedOtherOptimiser = "pinned-other-optimiser",
             PinnedBest = "pinned-best",

@@ -7,6 +7,7 @@ use super::curve::{Reading, thinned};
 use super::document::Document;
 use super::notices::{Outcome, Refusal, Report};
 use crate::analysis::BestFit;
+use crate::model::Features;
 use crate::train::{Model, Training};
 
 pub const MOST_PINS: usize = 3;
@@ -29,6 +30,10 @@ pub struct Pin {
 impl Pin {
     pub fn path(&self) -> impl Iterator<Item = &Reading> + Clone {
         self.readings.iter().chain([&self.end])
+    }
+
+    pub fn has_inputs_of(&self, features: &Features) -> bool {
+        self.end.features.coding.has_inputs_of(&features.coding)
     }
 
     pub fn is_on_other_data(&self, run: &Run) -> bool {

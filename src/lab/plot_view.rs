@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::rc::Rc;
 
+use super::groups::{Group, groups};
 use super::timeline::Timeline;
 use super::view_state::{checked_points, drawn_points};
 use super::{Camera, Decisions, Display, Grip, Lab, Pin, Pointing, Quantity, Reading, Run};
@@ -40,7 +41,7 @@ pub struct PlotView<'a> {
     /// The point that single-sample views are about.
     pub featured_point: Option<usize>,
     /// The inputs that a prediction was asked for.
-    pub asked: Option<[f64; 2]>,
+    pub asked: Option<&'a [f64]>,
     /// What the boundary is held by, while it is in hand.
     pub grip: Option<Grip>,
     /// Where a hand last left the boundary's knob.
@@ -83,7 +84,7 @@ impl Lab {
             pointed_point: view_state.pointed_point(run),
             current_point: run.current_point(),
             featured_point: view_state.featured_point(run),
-            asked: view_state.asked(document.piece),
+            asked: self.asked(),
             grip: view_state.grip,
             pivot: view_state.pivot(document.piece),
             has_spotlight: view_state.has_spotlight,
@@ -97,6 +98,10 @@ impl Lab {
 impl PlotView<'_> {
     pub fn hypothesis(&self) -> Hypothesis<'_> {
         self.run.problem.hypothesis(&self.theta)
+    }
+
+    pub fn groups(&self) -> Vec<Group<'_>> {
+        groups(&self.run.problem, &self.camera.slice)
     }
 
     /// The score of the point at `index`, by the weights on show.

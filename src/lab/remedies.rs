@@ -30,8 +30,12 @@ impl Lab {
             _ if run.later_data().is_some() => false,
             Remedy::AddOtherClass => {
                 let would_train = !Split::of(&run.setup.model).held_out(count + 1)[count];
-                would_train && check_count(count + 1).is_ok()
+                would_train
+                    && run.problem.features.is_plain()
+                    && !run.problem.data.is_grouped()
+                    && check_count(count + 1).is_ok()
             }
+            Remedy::UseOneInput => run.problem.features.is_plain(),
             _ => true,
         })
     }
@@ -104,9 +108,11 @@ impl Lab {
     /// In the middle of the plane.
     fn point_of_other_class(&self) -> Point {
         let (camera, problem) = (&self.document.camera, &self.run().problem);
-        let mut x = camera.rounded(camera.axes.map(|axis| axis.at(0.5)));
-        x[problem.features.inputs()..].fill(0.0);
-        Point { x, y: f64::from(problem.training_points().all(|point| point.y == 0.0)) }
+        let x = camera.inputs_at(problem, camera.axes.map(|axis| axis.at(0.5)));
+        Point {
+            x: [x[0], x[1]],
+            y: f64::from(problem.training_points().all(|point| point.y == 0.0)),
+        }
     }
 
     /// Weights that have gone astray are a worse start than θ = 0, so this restarts.

@@ -26,7 +26,9 @@ impl Document {
     /// Takes `grip` to the spot `to`.
     pub fn steer(&mut self, grip: Grip, to: [f64; 2]) -> Outcome {
         let problem = &self.run.problem;
-        let is_line = problem.features.inputs() == 2 && problem.features.degree == 1;
+        let slice = &self.camera.slice;
+        let is_line =
+            slice.is_whole(&problem.features) && slice.is_flat() && problem.features.degree == 1;
         let theta = match grip {
             Grip::Tip { foot, gain } => {
                 Refusal::NoSuchWeight.unless(is_line)?;
@@ -47,7 +49,10 @@ impl Document {
 
     /// `theta` with the intercept that gives `spot` this `score`.
     fn slid(&self, mut theta: Weights, spot: [f64; 2], score: f64) -> Weights {
-        let z = |spot: [f64; 2]| self.run.problem.hypothesis(&theta).at(&spot).z;
+        let (problem, slice) = (&self.run.problem, &self.camera.slice);
+        let z = |spot| {
+            problem.hypothesis(&theta).at(&slice.inputs_at(&problem.features.coding, spot)).z
+        };
         let [across, up] = self.camera.axes.map(|axis| axis.span() / 100.0);
         let neighbours = [[spot[0] + across, spot[1]], [spot[0], spot[1] + up]];
         let swing: f64 = neighbours.map(|near| 100.0 * (z(near) - z(spot)).abs()).iter().sum();

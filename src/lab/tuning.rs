@@ -7,15 +7,18 @@ use super::notices::{Outcome, Refusal, Report};
 use super::timeline::Setup;
 use crate::analysis::{BestFit, Slice, rate_against_overflow};
 use crate::model::{Family, Penalty, Weights};
+use crate::notice::Notice;
 use crate::train::{Optimiser, SettingError, Split, usual_rate};
 
 impl Setup {
-    pub fn check(&self) -> Result<(), SettingError> {
-        SettingError::Inputs.unless(matches!(self.data.inputs, 1 | 2))?;
+    pub fn check(&self) -> Result<(), Notice> {
+        SettingError::Inputs
+            .unless(self.data.design.is_some() || matches!(self.data.inputs, 1 | 2))?;
         self.model.check()?;
         self.training.check()?;
         SettingError::NewtonWithL1.unless(self.training.suits(&self.model))?;
-        SettingError::Threshold.unless(self.threshold > 0.0 && self.threshold < 1.0)
+        Refusal::DegreeNeedsNumbers.unless(self.model.degree == 1 || self.data.is_plain())?;
+        Ok(SettingError::Threshold.unless(self.threshold > 0.0 && self.threshold < 1.0)?)
     }
 
     pub fn with(mut self, setting: Setting) -> Self {
@@ -66,8 +69,16 @@ impl Document {
         if (*old).clone().with(setting) == *old {
             return Ok(None);
         }
+        if let (Setting::Inputs(count), Some(_)) = (setting, &old.data.design) {
+            SettingError::Inputs.unless(matches!(count, 1 | 2))?;
+            return self.use_first_inputs(count);
+        }
         let setup = self.run.setup_to_change().with(setting);
         setup.check()?;
+        // Without an intercept a category takes one more term, which may be one too many.
+        if setup.model.intercept != old.model.intercept {
+            setup.data.check(setup.model.intercept)?;
+        }
         // Another family has another loss, and other inputs another plane: each is a new run.
         Ok(match setting {
             Setting::Inputs(inputs) => {
@@ -79,9 +90,9 @@ impl Document {
             Setting::Family(family) => {
                 self.replace_run(self.with_chosen_rate(self.run.setup_to_change()).with(setting));
                 self.origin.family = Some(family);
-                if old.data.inputs == 1 {
-                    let fitted = Camera::fitting(&self.run.problem, self.camera.sketch);
-                    self.camera.axes[1] = fitted.axes[1];
+                let Camera { sketch, slice, .. } = self.camera;
+                if !slice.is_flat() {
+                    self.camera.axes[1] = Camera::showing(&self.run.problem, sketch, slice).axes[1];
                 }
                 match (self.lower_rate_against_overflow(), self.run.problem.targets_rounded) {
                     (Some(rate), true) => Some(Report::RoundedAtLowerRate { rate }),

@@ -110,6 +110,7 @@ impl Document {
         let (old, new, loss) = (self.run.setup.model, setup.model, self.run.loss);
         let (sets_weights, takes_later_points) = (theta.is_some(), self.run.later_data().is_some());
         let drops_terms = new.degree < old.degree || (old.intercept && !new.intercept);
+        let terms = self.run.problem.features.coding.clone();
         // Other units give the same predictions, as long as there are digits enough to say them in.
         let only_rescales = old.intercept && new == Model { standardise: !old.standardise, ..old };
 
@@ -120,8 +121,9 @@ impl Document {
         } else {
             (only_rescales && self.run.has_strayed_from(loss)).then_some(Report::PrecisionLost)
         };
+        let recodes = terms.columns != self.run.problem.features.coding.columns;
         if let Some(Snapshot::Setup { weights_lost, .. }) = self.history.undo.back_mut() {
-            *weights_lost |= sets_weights || drops_terms || report.is_some();
+            *weights_lost |= sets_weights || drops_terms || recodes || report.is_some();
         }
         report
     }

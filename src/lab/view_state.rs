@@ -1,10 +1,14 @@
 //! How the user looks at their work. Nothing here changes the work itself.
 
+use std::rc::Rc;
+
 use super::command::{Pointing, Show};
+use super::document::Document;
 use super::notices::Refusal;
 use super::playback::Playback;
 use super::{Display, Grip, Run};
-use crate::data::{Language, Point};
+use crate::data::Language;
+use crate::formula::Coding;
 use crate::notice::Notice;
 use crate::random::Random;
 
@@ -26,8 +30,14 @@ pub struct ViewState {
     pub grip: Option<Grip>,
     /// Where a hand left the boundary's knob, and on which piece of work.
     pivot: Option<([f64; 2], u32)>,
-    /// The inputs to predict for, and the piece of work in whose units they are.
-    question: Option<([f64; 2], u32)>,
+    question: Option<Question>,
+}
+
+/// The inputs to predict for, with the piece of work and the model that they were given for.
+struct Question {
+    x: Vec<f64>,
+    piece: u32,
+    coding: Rc<Coding>,
 }
 
 impl ViewState {
@@ -50,21 +60,30 @@ impl ViewState {
         }
     }
 
-    pub fn ask(&mut self, inputs: Option<Vec<f64>>, piece: u32) -> Result<(), Notice> {
-        let x = match inputs.as_deref() {
-            None => None,
-            Some(&[x1]) => Some([x1, 0.0]),
-            Some(&[x1, x2]) => Some([x1, x2]),
-            Some(_) => return Err(Refusal::InputsMissing { count: 2 }.into()),
+    pub fn ask(&mut self, inputs: Option<Vec<f64>>, document: &Document) -> Result<(), Notice> {
+        let Some(mut x) = inputs else {
+            self.question = None;
+            return Ok(());
         };
-        let point = x.map(|x| Point { x, y: 0.0 }.checked()).transpose()?;
-        self.question = point.map(|point| (point.x, piece));
+        let problem = &document.run.problem;
+        let count = problem.features.inputs().max(2);
+        let least = if problem.features.is_plain() { 1 } else { problem.features.inputs() };
+        Refusal::InputsMissing { count }.unless((least..=count).contains(&x.len()))?;
+        x.resize(count, 0.0);
+        problem.check_inputs(&x)?;
+        let coding = problem.features.coding.clone();
+        self.question = Some(Question { x, piece: document.piece, coding });
         Ok(())
     }
 
-    /// The inputs to predict for, unless they were given for other data.
-    pub fn asked(&self, piece: u32) -> Option<[f64; 2]> {
-        self.question.filter(|question| question.1 == piece).map(|(x, _)| x)
+    /// The inputs to predict for, unless they were given for other data or other inputs.
+    pub fn asked(&self, document: &Document) -> Option<&[f64]> {
+        let (Question { x, piece, coding }, problem) =
+            (self.question.as_ref()?, &document.run.problem);
+        let is_sketch = problem.data.design.is_none() && coding.is_plain() && x.len() == 2;
+        let has_same_inputs = is_sketch || coding.has_inputs_of(&problem.features.coding);
+        (*piece == document.piece && has_same_inputs && problem.check_inputs(x).is_ok())
+            .then_some(x)
     }
 
     pub fn hold(&mut self, grip: Grip, at: [f64; 2], piece: u32) {

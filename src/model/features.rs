@@ -1,6 +1,13 @@
 //! From a row's inputs to the terms that the weights multiply.
+//!
+//! The formula makes columns of the inputs, and each is standardised. Those are the terms, unless
+//! the degree is above 1: then their powers and products are too.
+
+use std::rc::Rc;
 
 use super::{Scale, Term, Weights};
+use crate::data::usual_name;
+use crate::formula::Coding;
 
 pub const MAX_DEGREE: usize = 6;
 
@@ -9,7 +16,8 @@ type ByPower = [f64; MAX_DEGREE + 1];
 
 #[derive(Clone, Debug)]
 pub struct Features {
-    /// One for each input.
+    pub coding: Rc<Coding>,
+    /// One for each of its columns.
     pub scales: Vec<Scale>,
     pub degree: usize,
     /// Without an intercept x₀ is 0, so θ₀ keeps its place and never moves.
@@ -21,15 +29,30 @@ pub struct Features {
 
 impl Features {
     pub fn new(scales: Vec<Scale>, degree: usize, intercept: bool) -> Self {
+        let coding = Coding::plain((0..scales.len()).map(usual_name));
+        Self::coded(Rc::new(coding), scales, degree, intercept)
+    }
+
+    /// A degree above 1 needs a plain coding.
+    pub fn coded(coding: Rc<Coding>, scales: Vec<Scale>, degree: usize, intercept: bool) -> Self {
         let terms = Term::up_to(degree, scales.len());
         let place = |factor| terms.iter().take_while(|term| term.inputs() != factor).count();
         let higher = terms.iter().filter(|term| term.degree() > 1);
         let products = higher.map(|term| term.factors().map(place)).collect();
-        Self { scales, degree, intercept, terms, products }
+        Self { coding, scales, degree, intercept, terms, products }
     }
 
     pub fn inputs(&self) -> usize {
+        self.coding.inputs.len()
+    }
+
+    pub fn columns(&self) -> usize {
         self.scales.len()
+    }
+
+    /// Whether the terms are powers of x₁ and x₂, which the plane shows whole.
+    pub fn is_plain(&self) -> bool {
+        self.coding.is_plain() && self.inputs() <= 2
     }
 
     /// The number of terms, x₀ included.
@@ -49,9 +72,23 @@ impl Features {
 
     /// Appends the value of each term at `x` to `values`.
     pub fn expand_into(&self, x: &[f64], values: &mut Vec<f64>) {
+        match self.coding.is_plain() {
+            true => self.expand_columns_into(x.iter().copied(), values),
+            false => self.expand_columns_into(self.coding.columns_at(x), values),
+        }
+    }
+
+    /// The terms, from the values of the formula's columns.
+    pub fn expand_columns(&self, columns: impl Iterator<Item = f64>) -> Vec<f64> {
+        let mut values = Vec::with_capacity(self.count());
+        self.expand_columns_into(columns, &mut values);
+        values
+    }
+
+    fn expand_columns_into(&self, columns: impl Iterator<Item = f64>, values: &mut Vec<f64>) {
         let start = values.len();
         values.push(f64::from(self.intercept));
-        values.extend(self.scales.iter().zip(x).map(|(scale, &x)| scale.apply(x)));
+        values.extend(self.scales.iter().zip(columns).map(|(scale, x)| scale.apply(x)));
         for [a, b] in &self.products {
             values.push(values[start + a] * values[start + b]);
         }
@@ -63,25 +100,53 @@ impl Features {
         values
     }
 
-    /// z as a function of x₁, with the other inputs as they are in `x`.
+    /// For a plain coding: z as a function of one `input`, with the others as they are in `x`.
     /// Far cheaper than expanding each cell of a grid.
-    pub fn score_along(&self, theta: &[f64], x: &[f64]) -> impl Fn(f64) -> f64 + use<> {
+    pub fn polynomial_along(
+        &self,
+        theta: &[f64],
+        input: usize,
+        x: &[f64],
+    ) -> impl Fn(f64) -> f64 + use<> {
         let mut coefficients = ByPower::default();
         for (term, weight) in self.terms.iter().zip(theta) {
-            let power = term.power_of(0);
-            let held = term.inputs()[power..].iter().map(|&i| self.scales[i].apply(x[i]));
-            coefficients[power] += weight * held.product::<f64>();
+            let others = term.inputs().iter().filter(|&&other| other != input);
+            let held = others.map(|&i| self.scales[i].apply(x[i]));
+            coefficients[term.power_of(input)] += weight * held.product::<f64>();
         }
-        let (scale, degree) = (self.scales[0], self.degree);
-        move |x1| {
-            let x1 = scale.apply(x1);
-            coefficients[..=degree].iter().rev().fold(0.0, |z, coefficient| z * x1 + coefficient)
+        let (scale, degree) = (self.scales[input], self.degree);
+        move |value| {
+            let value = scale.apply(value);
+            coefficients[..=degree].iter().rev().fold(0.0, |z, coefficient| z * value + coefficient)
         }
+    }
+
+    /// The same for any coding. Only the terms that use `input` are worked out each time.
+    pub fn score_along<'a>(
+        &'a self,
+        theta: &'a [f64],
+        input: usize,
+        mut x: Vec<f64>,
+    ) -> Box<dyn FnMut(f64) -> f64 + 'a> {
+        if self.coding.is_plain() {
+            return Box::new(self.polynomial_along(theta, input, &x));
+        }
+        let varies = |&column: &usize| self.coding.columns[column].iter().any(|it| it.uses(input));
+        let (varying, fixed): (Vec<_>, Vec<_>) = (0..self.columns()).partition(varies);
+        let sum = |columns: &[usize], x: &[f64]| {
+            let term = |column: usize| self.scales[column].apply(self.coding.column_at(column, x));
+            columns.iter().map(|&column| theta[column + 1] * term(column)).sum::<f64>()
+        };
+        let rest = theta[0] + sum(&fixed, &x);
+        Box::new(move |value| {
+            x[input] = value;
+            rest + sum(&varying, &x)
+        })
     }
 
     /// The same terms, of the inputs as the data has them.
     pub fn unscaled(&self) -> Self {
-        Self { intercept: true, scales: vec![Scale::RAW; self.inputs()], ..self.clone() }
+        Self { intercept: true, scales: vec![Scale::RAW; self.columns()], ..self.clone() }
     }
 
     /// θ for the inputs as the data has them.
@@ -92,7 +157,13 @@ impl Features {
     /// The weights that give the same scores with the features `to`.
     /// Terms that `to` lacks are dropped, and its new terms start at 0.
     pub fn convert(&self, theta: &[f64], to: &Self) -> Weights {
-        let tables: Vec<_> = (0..self.inputs())
+        if self.coding.columns != to.coding.columns {
+            let (names, weights) = (self.term_names(), self.in_data_units(theta));
+            let weight = |name: &String| names.iter().position(|it| it == name).map(|j| weights[j]);
+            let kept = Vec::from_iter(to.term_names().iter().map(|it| weight(it).unwrap_or(0.0)));
+            return to.unscaled().convert(&kept, to);
+        }
+        let tables: Vec<_> = (0..self.columns())
             .map(|input| binomials(self.scales[input], to.scale(input)))
             .collect();
         let weight_of = |new: &Term| {
@@ -116,6 +187,7 @@ impl PartialEq for Features {
     fn eq(&self, other: &Self) -> bool {
         (&self.scales, self.degree, self.intercept)
             == (&other.scales, other.degree, other.intercept)
+            && self.coding == other.coding
     }
 }
 

@@ -7,6 +7,7 @@ mod family;
 mod features;
 mod hypothesis;
 mod linear_algebra;
+mod naming;
 mod objective;
 mod penalty;
 mod samples;

@@ -20,6 +20,31 @@ impl Scale {
         // Measured from the first value, so that equal values give exactly no spread.
         let mean = first + values.clone().map(|value| value - first).sum::<f64>() / count;
         let variance = values.map(|value| (value - mean) * (value - mean)).sum::<f64>() / count;
+        Self::new(mean, variance)
+    }
+
+    /// [`Self::of`] each column, to the same bits, in two passes along the rows of a wide table.
+    pub fn of_each<Row: Iterator<Item = f64>>(
+        rows: impl ExactSizeIterator<Item = Row> + Clone,
+        columns: usize,
+    ) -> Vec<Self> {
+        let Some(first) = rows.clone().next() else { return vec![Self::RAW; columns] };
+        let mean_of = |centres: &[f64], measure: fn(f64) -> f64| {
+            let mut sums = vec![0.0; columns];
+            for row in rows.clone() {
+                let cells = sums.iter_mut().zip(centres).zip(row);
+                cells.for_each(|((sum, centre), value)| *sum += measure(value - centre));
+            }
+            sums.into_iter().map(|sum| sum / rows.len() as f64)
+        };
+        let first = Vec::from_iter(first);
+        let means =
+            Vec::from_iter(mean_of(&first, |it| it).zip(&first).map(|(more, it)| it + more));
+        let variances = mean_of(&means, |it| it * it);
+        means.iter().zip(variances).map(|(&mean, variance)| Self::new(mean, variance)).collect()
+    }
+
+    fn new(mean: f64, variance: f64) -> Self {
         Self { mean, deviation: if variance > 1e-60 { variance.sqrt() } else { 1.0 } }
     }
 

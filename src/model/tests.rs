@@ -119,7 +119,7 @@ fn converted_weights_give_the_same_scores() {
         let x = [(); 4].map(|()| random.normal());
         let z = dot(&theta, &from.expand(&x));
         assert_near(dot(&from.convert(&theta, &to), &to.expand(&x)), z, 1e-9);
-        assert_near(from.score_along(&theta, &x)(x[0]), z, 1e-12);
+        assert_near(from.polynomial_along(&theta, 0, &x)(x[0]), z, 1e-12);
     }
 }
 

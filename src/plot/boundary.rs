@@ -1,6 +1,8 @@
 //! Where a set of weights shows on the plane.
 
 use super::canvas::{Frame, Grid, Pixel, distance};
+use crate::formula::Coding;
+use crate::lab::{PlaneSlice, PlotView};
 use crate::model::Hypothesis;
 
 /// Cells along each side of the grid behind the field and a curved boundary.
@@ -16,19 +18,53 @@ pub struct Straight {
     pub steepness: f64,
 }
 
-impl Hypothesis<'_> {
-    pub fn scores(&self, frame: &Frame) -> Grid {
-        Grid::over(frame, CELLS, |x2| self.features.score_along(self.theta, &[0.0, x2]))
+/// A set of weights, as the plane cuts through it.
+#[derive(Clone, Copy)]
+pub struct Sliced<'a> {
+    pub model: Hypothesis<'a>,
+    slice: &'a PlaneSlice,
+    /// The axes' own, since a pinned model may have known other levels.
+    coding: &'a Coding,
+}
+
+impl<'a> Sliced<'a> {
+    pub fn of(view: &'a PlotView, theta: &'a [f64]) -> Self {
+        let model = Hypothesis { theta, ..view.hypothesis() };
+        Self { model, slice: &view.camera.slice, coding: &view.features.coding }
     }
 
-    /// With two inputs, the lines along which μ = `threshold`. With one, the graph of μ.
-    pub fn outline(&self, frame: &Frame, threshold: f64) -> Vec<Vec<Pixel>> {
-        let cut = self.family.link(threshold);
-        if self.features.inputs() == 1 {
-            let score = self.features.score_along(self.theta, &[]);
-            return vec![frame.graph(|x| self.family.mean(score(x)))];
+    pub fn with(self, model: Hypothesis<'a>) -> Self {
+        Self { model, ..self }
+    }
+
+    pub fn score_at(&self, spot: [f64; 2]) -> f64 {
+        self.model.at(&self.slice.inputs_at(self.coding, spot)).z
+    }
+
+    pub fn scores(&self, frame: &Frame) -> Grid {
+        let Self { model: Hypothesis { features, theta, .. }, slice, coding } = *self;
+        let row = |up: f64| slice.inputs_at(coding, [0.0, up]);
+        match features.coding.is_plain() {
+            true => Grid::over(frame, CELLS, |up| {
+                features.polynomial_along(theta, slice.across, &row(up))
+            }),
+            false => Grid::over(frame, CELLS, |up| self.along(row(up))),
         }
-        if self.features.degree > 1 {
+    }
+
+    /// The graph of μ, with the inputs that are not across as they are in `x`.
+    pub fn curve(&self, frame: &Frame, x: Vec<f64>) -> Vec<Pixel> {
+        let mut score = self.along(x);
+        frame.graph(|across| self.model.family.mean(score(across)))
+    }
+
+    /// Between two inputs, the lines along which μ = `threshold`. Otherwise the graph of μ.
+    pub fn outline(&self, frame: &Frame, threshold: f64) -> Vec<Vec<Pixel>> {
+        let (cut, features) = (self.model.family.link(threshold), self.model.features);
+        if !self.slice.is_flat() {
+            return vec![self.curve(frame, self.slice.held_inputs(self.coding))];
+        }
+        if features.degree > 1 || !features.coding.is_plain() {
             return self.scores(frame).contour(frame, cut);
         }
         let Some(Straight { foot, normal, .. }) = self.straight(frame, cut) else { return vec![] };
@@ -36,17 +72,26 @@ impl Hypothesis<'_> {
         vec![[-far, far].map(|way| [foot[0] - way * normal[1], foot[1] + way * normal[0]]).to_vec()]
     }
 
-    /// The line z = `cut` of a model of degree 1, unless z is the same everywhere.
+    /// The line z = `cut` of a sum of inputs, unless z is the same everywhere.
     pub fn straight(&self, frame: &Frame, cut: f64) -> Option<Straight> {
-        let raw = self.features.in_data_units(self.theta);
+        let Hypothesis { features, theta, .. } = self.model;
+        let slope = |input: usize| theta[input + 1] / features.scales[input].deviation;
+        let [across, up] = [self.slice.across, self.slice.up_input()?].map(slope);
         let per_pixel =
-            [raw[1] * frame.x.span() / frame.width, -raw[2] * frame.y.span() / frame.height];
+            [across * frame.x.span() / frame.width, -up * frame.y.span() / frame.height];
         let steepness = libm::hypot(per_pixel[0], per_pixel[1]);
         let (centre, normal) = (frame.centre(), per_pixel.map(|slope| slope / steepness));
-        let [x1, x2] = frame.value(centre);
-        let away = (cut - self.features.score_along(self.theta, &[0.0, x2])(x1)) / steepness;
+        let away = (cut - self.score_at(frame.value(centre))) / steepness;
         let foot = [0, 1].map(|axis| centre[axis] + away * normal[axis]);
         away.is_finite().then_some(Straight { foot, normal, steepness })
+    }
+
+    /// z as a function of the position across.
+    fn along(&self, x: Vec<f64>) -> impl FnMut(f64) -> f64 + use<'a> {
+        let Self { model: Hypothesis { features, theta, .. }, slice, coding } = *self;
+        let (mut score, input) =
+            (features.score_along(theta, slice.across, x), &coding.inputs[slice.across]);
+        move |position| score(input.value_at(position))
     }
 }
 

@@ -5,9 +5,9 @@ use std::f64::consts::FRAC_PI_4;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::boundary::{crossings, nearest_on};
+use super::boundary::{Sliced, crossings, nearest_on};
 use super::canvas::{Frame, Line, Pen, Pixel, Style, distance};
-use crate::lab::{Grip, PlotView, Pointing, Quantity};
+use crate::lab::{Grip, PlotView, Pointing, Quantity, Up};
 use crate::model::Family;
 
 const KNOB_RADIUS: f64 = 7.0;
@@ -53,11 +53,18 @@ pub struct Handles<'a> {
 impl<'a> Handles<'a> {
     /// `outline` is that of the weights on show.
     pub fn of(view: &'a PlotView, frame: Frame, outline: Vec<Vec<Pixel>>) -> Self {
-        let features = view.features;
-        let is_line = features.inputs() == 2 && features.degree == 1 && view.has_classes;
-        let lines = match features.inputs() {
+        let (features, slice) = (view.features, &view.camera.slice);
+        let is_line =
+            slice.is_whole(features) && slice.is_flat() && features.degree == 1 && view.has_classes;
+        let is_category = |input: usize| features.coding.inputs[input].is_category();
+        let has_levels = is_category(slice.across) || slice.up_input().is_some_and(is_category);
+        let lines = match slice.up {
+            Up::Means(_) => vec![],
+            _ if has_levels => vec![],
             _ if !features.intercept && !is_line => vec![],
-            1 if view.family == Family::Logistic => crossings(&frame, &outline, view.threshold),
+            Up::Target if view.family == Family::Logistic => {
+                crossings(&frame, &outline, view.threshold)
+            }
             _ => outline,
         };
         // Without an intercept, a line can only turn about the origin of the training units.
@@ -83,8 +90,10 @@ impl<'a> Handles<'a> {
         let grip = match &self.arrow {
             Some(arrow) if turn <= reach.min(slide) => arrow.grip(frame),
             _ if away(nearest_on(frame, &self.lines, pixel, 0.0)) > reach => return None,
-            _ if view.features.inputs() == 1 && view.family != Family::Logistic => Grip::Curve,
-            _ => Grip::Boundary { score: view.hypothesis().at(&frame.value(pixel)).z },
+            _ if !view.camera.slice.is_flat() && view.family != Family::Logistic => Grip::Curve,
+            _ => {
+                Grip::Boundary { score: Sliced::of(view, &view.theta).score_at(frame.value(pixel)) }
+            }
         };
         Some(Handle { grip, on_knob: slide.min(turn) <= 0.75 * reach })
     }
@@ -124,7 +133,7 @@ fn units_per_pixel(frame: &Frame) -> [f64; 2] {
 impl Arrow {
     /// To scale, as far as the frame has room. In hand it keeps the scale it was taken at.
     fn at(foot: Pixel, view: &PlotView, frame: &Frame) -> Option<Self> {
-        let line = view.hypothesis().straight(frame, view.cut)?;
+        let line = Sliced::of(view, &view.theta).straight(frame, view.cut)?;
         let ([unit, _], side) = (units_per_pixel(frame), frame.width.min(frame.height));
         let scale = match view.grip {
             Some(Grip::Tip { gain, .. }) => 1.0 / (gain[0] * unit * unit),

@@ -2,6 +2,7 @@
 
 mod boundary;
 mod canvas;
+mod groups;
 mod handles;
 mod landscape;
 mod likelihood;

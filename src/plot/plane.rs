@@ -1,16 +1,16 @@
 //! The plane: the points on a field of probability, with the boundary between the classes.
-//! With one input it is x against y, with the fitted curve.
+//! With y upright it shows the fitted curve. Among more inputs than it has axes, it is a slice.
 
-use super::boundary::{CELLS, crossings};
+use super::boundary::{CELLS, Sliced, crossings};
 use super::canvas::{Axis, Fit, Frame, Line, Marker, Pen, Pixel, Shading, Style, Surface, Wash};
 use super::handles::Handles;
 use super::piles::{self, MOST_COUNTED, Pile};
 use super::samples::{ring_current, ring_next, spotlight};
-use super::{Memo, Plot, pins, prediction};
+use super::{Memo, Plot, groups, pins, prediction};
 use crate::data::Dataset;
-use crate::lab::{PlotView, Pointing, Quantity};
-use crate::model::{Family, Hypothesis, Prediction};
-use crate::train::Model;
+use crate::lab::{PlaneSlice, PlotView, Pointing, Quantity, Up};
+use crate::model::{Family, Prediction};
+use crate::train::{Model, Split};
 
 /// Samples in more places than this are drawn as specks.
 const MOST_MARKERS: usize = 2000;
@@ -19,10 +19,15 @@ const PILE_WIDTH: f64 = 1.0;
 /// Among more markers than this, a label could not keep off them all.
 const MOST_AVOIDED: usize = 300;
 
+/// How far the points of one level are spread about it, where levels are 1 apart.
+const JITTER: f64 = 0.6;
+
 #[derive(Default)]
 pub struct Plane {
     points_drawn: Memo<(Dataset, Model, u32)>,
     pins_drawn: Memo<Option<f64>>,
+    /// With whether the band of the best fit is in it.
+    slice_drawn: Memo<(PlaneSlice, bool)>,
     wash: Wash,
     /// Of the marker of one sample.
     radius: f64,
@@ -31,31 +36,57 @@ pub struct Plane {
 }
 
 fn place(view: &PlotView, frame: &Frame, index: usize) -> Pixel {
-    let point = view.points.row(index);
-    frame.pixel([point.x[0], if view.features.inputs() == 1 { point.y } else { point.x[1] }])
+    let (point, slice, coding) =
+        (view.points.row(index), &view.camera.slice, &view.features.coding);
+    let mut spot = slice.spot_of(coding, point.x, point.y);
+    if !coding.is_plain() {
+        let steps = [Split::STEP, std::f64::consts::SQRT_2];
+        for (axis, input) in [Some(slice.across), slice.up_input()].into_iter().enumerate() {
+            if input.is_some_and(|input| coding.inputs[input].is_category()) {
+                spot[axis] += JITTER * ((index as f64 * steps[axis]).fract() - 0.5);
+            }
+        }
+    }
+    frame.pixel(spot)
 }
 
-/// The boundary, or with one input the curve. A ramp of real values has neither.
+/// The boundary, or the curve. A ramp of real values has neither, and groups have their own.
 fn outline(view: &PlotView, frame: &Frame, theta: &[f64]) -> Vec<Vec<Pixel>> {
-    match view.features.inputs() == 1 || view.has_classes {
-        true => Hypothesis { theta, ..view.hypothesis() }.outline(frame, view.threshold),
-        false => vec![],
+    match view.camera.slice.up {
+        Up::Input(_) if !view.has_classes => vec![],
+        Up::Means(Some(_)) => vec![],
+        _ => Sliced::of(view, theta).outline(frame, view.threshold),
     }
+}
+
+fn lay_out(view: &PlotView, surface: &mut Surface, style: &Style) -> (Frame, bool) {
+    let (slice, inputs) = (&view.camera.slice, &view.features.coding.inputs);
+    let names = |input: usize| inputs[input].levels.iter().map(|it| it.name.clone()).collect();
+    let levels = [Some(slice.across), slice.up_input()].map(|input| input.map_or(vec![], names));
+    let is_to_scale = slice.is_flat() && view.camera.sketch && levels.iter().all(Vec::is_empty);
+    surface.name_levels(levels);
+    let fit = if is_to_scale { Fit::EqualScales } else { Fit::Stretch };
+    surface.lay_out(view.camera.axes.map(Axis::Linear), fit, style)
+}
+
+fn shows_means(view: &PlotView) -> bool {
+    matches!(view.camera.slice.up, Up::Means(_))
 }
 
 impl Plot for Plane {
     fn draw(&mut self, view: &PlotView, surface: &mut Surface, style: &Style) {
-        let flat = view.features.inputs() == 2;
-        let fit = if flat && view.camera.sketch { Fit::EqualScales } else { Fit::Stretch };
-        let (frame, moved) = surface.lay_out(view.camera.axes.map(Axis::Linear), fit, style);
-        let pins_moved = self.pins_drawn.changes_to(view.threshold_of_pins());
-        if self.points_drawn.changes_to(view.edition_of_points()) || pins_moved || moved {
+        let (flat, (frame, moved)) = (view.camera.slice.is_flat(), lay_out(view, surface, style));
+        let has_band = shows_means(view) && view.fit.is_some();
+        let is_outdated = self.pins_drawn.changes_to(view.threshold_of_pins())
+            | self.slice_drawn.changes_to((view.camera.slice, has_band))
+            | self.points_drawn.changes_to(view.edition_of_points());
+        if is_outdated || moved {
             self.draw_still(view, surface, frame, style);
             self.wash = Wash::new(view.family, Shading::of(view).targets, style);
         }
 
-        let now = view.hypothesis();
-        match flat || view.has_classes {
+        let now = Sliced::of(view, &view.theta);
+        match (flat || view.has_classes) && !shows_means(view) {
             true => surface.show_field(&now.scores(&frame).image(|z| self.wash.at(z)), CELLS),
             false => surface.show_field(&[0; 4], 1),
         }
@@ -63,11 +94,12 @@ impl Plot for Plane {
         let mut pen = surface.live(frame, style);
         // In fast play, a label that dodged the points would flutter.
         pen.samples = if view.is_racing { &[] } else { &self.avoided };
-        let (radius, lines) = (self.radius, outline(view, &frame, now.theta));
+        let (radius, lines) = (self.radius, outline(view, &frame, &view.theta));
         let place = |index| place(view, &frame, index);
         let has_weights = view.theta.iter().any(|weight| *weight != 0.0);
         let is_wrong = |&i: &usize| {
             view.has_classes
+                && !shows_means(view)
                 && has_weights
                 && (view.score(i) >= view.cut) != (view.points.row(i).y == 1.0)
         };
@@ -76,6 +108,7 @@ impl Plot for Plane {
             pen.veil();
         }
         draw_outlines(&pen, view, &lines);
+        groups::draw_curves(&pen, view);
         if !flat {
             draw_error(&pen, view);
         }
@@ -104,9 +137,15 @@ impl Plane {
         surface.redraw_axes(&frame, style);
         let mut pen = surface.still(frame, style);
         let axis = Line::new(style.ink, 1.0).faded(0.22);
-        pen.level(0.0, axis);
-        pen.upright(0.0, axis);
-        if view.features.inputs() == 1 && view.family == Family::Logistic {
+        let slice = &view.camera.slice;
+        let is_number = |input: usize| !view.features.coding.inputs[input].is_category();
+        if slice.up_input().is_none_or(is_number) {
+            pen.level(0.0, axis);
+        }
+        if is_number(slice.across) {
+            pen.upright(0.0, axis);
+        }
+        if !slice.is_flat() && view.family == Family::Logistic {
             pen.level(1.0, axis);
         }
         let (shading, count) = (Shading::of(view), view.points.len());
@@ -129,7 +168,12 @@ impl Plane {
         if piles.len() <= MOST_COUNTED {
             piles::write_counts(&pen, &piles, self.radius, [0.0, 1.0]);
         }
-        pins::draw_outlines(&pen, view);
+        if shows_means(view) {
+            groups::draw_still(&pen, view);
+        }
+        if slice.grouping().is_none() {
+            pins::draw_outlines(&pen, view);
+        }
     }
 }
 
@@ -149,10 +193,10 @@ fn pile_up(
 
 /// `lines` are the outline of the weights on show.
 fn draw_outlines(pen: &Pen, view: &PlotView, lines: &[Vec<Pixel>]) {
-    let (style, is_curve) = (pen.style, view.features.inputs() == 1);
+    let (style, is_curve) = (pen.style, !view.camera.slice.is_flat());
     let outline = |theta| outline(view, &pen.frame, theta);
     let colour = if is_curve { style.p } else { style.ink };
-    if let Some(fit) = view.fit.filter(|_| view.display.best_boundary) {
+    if let Some(fit) = view.fit.filter(|_| view.display.best_boundary && !shows_means(view)) {
         pen.paths(outline(&fit.theta), Line::new(style.ink, 2.0).faded(0.75).dashed(7.0));
     }
     if let Some(step) = view.last_step {
@@ -162,28 +206,28 @@ fn draw_outlines(pen: &Pen, view: &PlotView, lines: &[Vec<Pixel>]) {
         pen.paths(lines, Line::glow(style.accent));
     }
     pen.paths(lines, Line::new(colour, 3.0));
-    if is_curve && view.has_classes {
+    if view.camera.slice.up == Up::Target && view.has_classes {
         pen.level(view.threshold, Line::new(style.muted, 1.0).dashed(3.0));
         pen.paths(crossings(&pen.frame, lines, view.threshold), Line::new(style.ink, 2.0));
     }
 }
 
-/// With one input, the marker rides on the curve.
+/// With y upright, the marker is as high as the prediction.
 fn draw_prediction(pen: &Pen, view: &PlotView) {
     let Some(x) = view.asked else { return };
-    let (mean, is_curve) = (view.hypothesis().at(&x).mean, view.features.inputs() == 1);
-    if is_curve {
-        pen.upright(x[0], Line::new(pen.style.p, 1.5).dashed(3.0));
+    let (mean, slice) = (view.hypothesis().at(x).mean, &view.camera.slice);
+    let spot = slice.spot_of(&view.features.coding, x, mean);
+    if !slice.is_flat() {
+        pen.upright(spot[0], Line::new(pen.style.p, 1.5).dashed(3.0));
     }
-    let spot = if is_curve { [x[0], mean] } else { x };
     prediction::mark(pen, pen.frame.pixel(spot), view.family, mean);
 }
 
-/// With one input, y − μ can be drawn on the plane itself.
+/// With y upright, y − μ can be drawn on the plane itself.
 fn draw_error(pen: &Pen, view: &PlotView) {
     let Some((index, Prediction { mean, .. })) = view.current() else { return };
-    let point = view.points.row(index);
-    let ends = [mean, point.y].map(|y| pen.frame.pixel([point.x[0], y]));
+    let point @ [across, _] = place(view, &pen.frame, index);
+    let ends = [[across, pen.frame.pixel([0.0, mean])[1]], point];
     pen.path(&ends, Line::new(pen.style.error, 3.0));
 }
 

@@ -3,17 +3,23 @@
 use std::rc::Rc;
 
 use super::Model;
-use crate::data::{Dataset, Row, Table};
+use crate::data::{Dataset, Frame, Row, Table, first_undefined, mixed};
+use crate::formula::FormulaError;
 use crate::model::{Features, Hypothesis, Objective, Samples, Scale};
+use crate::notice::Notice;
 use crate::random::Random;
 
 pub struct Problem {
     pub data: Dataset,
-    /// Of the points in `data`.
+    /// Of the table, and of its rows and y in use. The choice of inputs has no other say in it.
     pub fingerprint: u64,
     pub model: Model,
     /// Every point, with y as the family reads it. `data` keeps the original.
     pub points: Table,
+    /// For each point of a table with a design, its row there.
+    rows: Vec<u32>,
+    /// The rows of the table that give no point.
+    pub left_out: usize,
     /// Whether the family had to read some y as another value.
     pub targets_rounded: bool,
     pub held_out: Vec<bool>,
@@ -30,8 +36,9 @@ pub struct Problem {
 impl Problem {
     pub fn new(data: &Dataset, model: Model) -> Self {
         let Model { family, penalty, lambda, .. } = model;
-        let (mut points, mut targets_rounded) = (data.table.to_table(), false);
-        let fingerprint = points.fingerprint();
+        let frame = data.frame();
+        let fingerprint = fingerprint(data, &frame);
+        let (Frame { mut points, rows, left_out }, mut targets_rounded) = (frame, false);
         for y in points.targets_mut() {
             let given = std::mem::replace(y, family.nearest_target(*y));
             targets_rounded |= *y != given;
@@ -40,12 +47,17 @@ impl Problem {
         let (tested, trained): (Vec<usize>, Vec<usize>) =
             (0..points.len()).partition(|&i| held_out[i]);
 
-        let scale = |input: usize| match model.standardise {
-            true => Scale::of(trained.iter().map(|&i| points.row(i).x[input])),
-            false => Scale::RAW,
+        let coding = data.coding(&points, model.intercept);
+        let columns = trained.iter().map(|&i| coding.columns_at(points.row(i).x));
+        let mut scales = match model.standardise {
+            true => Scale::of_each(columns, coding.columns.len()),
+            false => vec![Scale::RAW; coding.columns.len()],
         };
-        let scales = (0..data.inputs).map(scale).collect();
-        let features = Features::new(scales, model.degree, model.intercept);
+        // With no intercept to take up the shift, centring would make a formula another model.
+        if data.design.is_some() && !model.intercept && model.degree == 1 {
+            scales.iter_mut().for_each(|scale| scale.mean = 0.0);
+        }
+        let features = Features::coded(Rc::new(coding), scales, model.degree, model.intercept);
         let [objective, test] = [&trained, &tested].map(|chosen| {
             let rows = chosen.iter().map(|&i| points.row(i)).map(|row| (row.x, row.y));
             Objective { family, penalty, lambda, samples: Samples::new(&features, rows) }
@@ -57,6 +69,8 @@ impl Problem {
             model,
             has_classes,
             points,
+            rows,
+            left_out,
             targets_rounded,
             held_out,
             point_of_sample: trained,
@@ -79,6 +93,38 @@ impl Problem {
         self.point_of_sample.iter().map(|&i| self.points.row(i))
     }
 
+    /// One of the formula's columns at each training point, in the data's units.
+    pub fn column(&self, column: usize) -> impl ExactSizeIterator<Item = f64> + Clone {
+        self.training_points().map(move |point| self.features.coding.column_at(column, point.x))
+    }
+
+    /// As [`Features::term_names`], but all empty where the page's own x₁ and x₂ will do.
+    pub fn term_names(&self) -> Vec<String> {
+        match self.features.formula() {
+            Some(_) => self.features.term_names(),
+            None => vec![String::new(); self.features.count()],
+        }
+    }
+
+    /// Whether the model has an answer for the inputs `x`.
+    pub fn check_inputs(&self, x: &[f64]) -> Result<(), Notice> {
+        Row { x, y: 0.0 }.check()?;
+        let coding = &self.features.coding;
+        for (input, &value) in coding.inputs.iter().zip(x) {
+            let is_known = !input.is_category() || input.place_of(value).is_some();
+            FormulaError::NotALevel { name: input.heading.name.clone() }.unless(is_known)?;
+        }
+        match first_undefined(coding, [x].into_iter()) {
+            Some((term, _)) => Err(FormulaError::UndefinedHere { term }.into()),
+            None => Ok(()),
+        }
+    }
+
+    /// The row of the table that the point at `index` comes from.
+    pub fn row_of(&self, index: usize) -> usize {
+        self.rows.get(index).map_or(index, |&row| row as usize)
+    }
+
     /// The terms of the point at `index`, whether it trains or is held out.
     pub fn terms_of(&self, index: usize) -> &[f64] {
         match self.point_of_sample.binary_search(&index) {
@@ -91,6 +137,15 @@ impl Problem {
     pub fn has_classes(&self) -> bool {
         self.has_classes
     }
+}
+
+fn fingerprint(data: &Dataset, Frame { points, rows, .. }: &Frame) -> u64 {
+    let of_table =
+        if data.design.is_some() { data.table.read().fingerprint() } else { points.fingerprint() };
+    let with_point = |so_far, (index, point): (usize, Row)| {
+        mixed(mixed(so_far, rows.get(index).map_or(index as f64, |&row| row.into())), point.y)
+    };
+    points.iter().enumerate().fold(of_table, with_point)
 }
 
 /// Steps of the golden ratio spread evenly over [0, 1), so even a few points split in nearly

@@ -19,7 +19,8 @@ pub fn spare_pieces(
     to_js(&stored::spare(&from_js::<Vec<StoredPiece>>(pieces)?))
 }
 
+/// A whole table needs the `rest` of its document, which says what the plane shows.
 #[wasm_bindgen(unchecked_return_type = "Dot[]")]
-pub fn thumbnail(data: &str) -> Result<JsValue, JsError> {
-    to_js(&stored::thumbnail(data))
+pub fn thumbnail(data: &str, rest: Option<String>) -> Result<JsValue, JsError> {
+    to_js(&stored::thumbnail(data, rest.as_deref()))
 }

@@ -15,6 +15,7 @@ use web_sys::HtmlElement;
 
 use crate::convert::{self, from_js, to_js};
 use crate::data::Dataset;
+use crate::lab::saved::Columns;
 use crate::lab::{Lab, View};
 use crate::plot::{Knobs, Plot, PlotName, Style, Surface};
 
@@ -43,6 +44,7 @@ pub struct Engine {
     text_sent: (f64, u32),
     /// The data that autosave has already been given.
     saved_data: Option<Dataset>,
+    shared_columns: Columns,
     #[cfg(feature = "reader")]
     reader: Option<crate::reader::TableReader>,
     lesson: lessons::Lesson,
@@ -165,6 +167,12 @@ impl Engine {
         to_js(&attached.and_then(|it| {
             Some(it.plot.locate(&self.lab.plot_view(), &it.surface.frame?, [x, y], reach))
         }))
+    }
+
+    /// The table's columns, and what the model makes of each.
+    #[wasm_bindgen(unchecked_return_type = "DesignView")]
+    pub fn design(&self) -> Result<JsValue, JsError> {
+        to_js(&self.lab.design_view())
     }
 
     /// Where on the plane the boundary's knobs are.

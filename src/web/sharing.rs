@@ -77,12 +77,15 @@ impl Engine {
     pub fn own_work(&mut self) -> Result<JsValue, JsError> {
         let lab = self.lesson.stashed().unwrap_or(&self.lab);
         let data = &lab.run().setup.data;
-        let is_new = self.saved_data.replace(data.clone()).as_ref() != Some(data);
+        let is_new = !self.saved_data.replace(data.clone()).is_some_and(|it| it.has_table_of(data));
         to_js(&OwnWork {
             data: is_new.then(|| String::from_utf8(lab.data_as_json())).transpose()?,
             rest: String::from_utf8(lab.to_document_without_data())?,
             piece: lab.piece(),
-            points: lab.run().later_data().map_or(data, |(_, newest)| newest).points().len(),
+            points: match lab.run().later_data() {
+                Some((_, newest)) => newest.frame().points.len(),
+                None => lab.run().problem.points.len(),
+            },
             step: lab.run().state.step,
             target: data.names.target.clone(),
         })
@@ -110,11 +113,21 @@ impl Engine {
         self.take_up(read_link(link), from_js(opening)?)
     }
 
+    /// Which of a table's columns links and saved files carry from now on.
+    #[wasm_bindgen(js_name = shareColumns)]
+    pub fn share_columns(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Columns")] columns: JsValue,
+    ) -> Result<(), JsError> {
+        self.shared_columns = from_js(columns)?;
+        Ok(())
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Sharing")]
     pub fn sharing(&self) -> Result<JsValue, JsError> {
         let run = self.lab.run();
         to_js(&Sharing {
-            link: self.lab.to_link(),
+            link: self.lab.to_link_with(self.shared_columns),
             scikit_learn: self.regression().snippet(self.lab.language()),
             script_steps: run.state.step - run.timeline.last_edit(run.state.step).state.step,
             logged_steps: MOST_LOGGED_STEPS.min(run.state.step - run.timeline.start()),
@@ -129,7 +142,10 @@ impl Engine {
     ) -> Result<JsValue, JsError> {
         let (lab, run) = (&self.lab, self.lab.run());
         let (name, text) = match from_js(export)? {
-            Export::Document => ("logit-lab.json".into(), String::from_utf8(lab.to_document())?),
+            Export::Document => (
+                "logit-lab.json".into(),
+                String::from_utf8(lab.to_document_with(self.shared_columns))?,
+            ),
             Export::Points => ("logit-lab-points.csv".into(), points_csv(&run.problem)),
             Export::Steps => {
                 let (first, log) = step_log(run);

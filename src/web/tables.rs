@@ -12,6 +12,8 @@ use crate::imported::Imported;
 #[derive(Serialize, Tsify)]
 pub struct ListedPoint {
     point: Point,
+    /// All its inputs.
+    x: Vec<f64>,
     /// What the model predicts there.
     mean: f64,
 }
@@ -39,6 +41,7 @@ impl Engine {
         let (problem, theta) = (&self.lab.run().problem, &self.lab.run().state.theta);
         let list = |row: Row| ListedPoint {
             point: row.into(),
+            x: row.x.to_vec(),
             mean: problem.hypothesis(theta).at(row.x).mean,
         };
         to_js(&problem.points.iter().skip(first).take(count).map(list).collect::<Vec<_>>())

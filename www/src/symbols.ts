@@ -2,11 +2,18 @@
 
 import type { View } from "../generated/logit_lab.js";
 import { exact, subscript, superscript } from "./format.ts";
-import { type Maths, m, number, power, tinted, typeset } from "./maths.ts";
+import { type Maths, m, number, power, tinted, typeset, words } from "./maths.ts";
 import { inNotation } from "./notation.ts";
 import { t } from "./text.ts";
 
+const MOST_LISTED = 4;
+
 export const isLogistic = (view: View): boolean => view.model.family === "logistic";
+/** The input on the plane's upright axis, if that is not y. */
+export const upInput = ({ slice: { up } }: View): number | undefined =>
+  up !== "target" && "input" in up ? up.input : undefined;
+export const isFlat = (view: View): boolean => upInput(view) !== undefined;
+export const showsMeans = ({ slice: { up } }: View): boolean => up !== "target" && "means" in up;
 export const weightName = (index: number): string => inNotation(`θ${subscript(index)}`);
 export const weight = (index: number): Maths => typeset(weightName(index));
 export const mean = (view: View): Maths => (isLogistic(view) ? m`p` : m`μ`);
@@ -19,6 +26,7 @@ export function meanOf(view: View, z: Maths): Maths {
 
 /** What a weight multiplies, such as x₁²x₂. Empty for the intercept. `write` may dress each input. */
 export function termName(view: View, index: number, write = (input: string, _axis: number) => input): string {
+  if (!view.isPlain) return index === 0 ? "" : write(`x${subscript(index)}`, index - 1);
   const factor = (exponent: number, axis: number): string =>
     exponent === 0
       ? ""
@@ -34,13 +42,28 @@ export function tuple(texts: string[]): string {
   return texts.length === 1 ? texts.join("") : `(${texts.join(", ")})`;
 }
 
-export const coordinates = (view: View, x: number[]): string => tuple(x.slice(0, view.inputs).map(exact));
+/** A number, or the name of a category's level. */
+export const inputValue = (view: View, input: number, value: number): string =>
+  view.inputList[input]?.levels.find((level) => level.value === value)?.name ?? exact(value);
 
-export function sample(view: View, { x, y }: { x: number[]; y: number }): Maths {
-  return m`x = ${tinted("x", typeset(coordinates(view, x)))}, y = ${number(exact(y), "y")}`;
+/** Of many inputs, only the first few. */
+export function coordinates(view: View, x: number[]): string {
+  const listed = x.slice(0, Math.min(view.inputs, MOST_LISTED));
+  const values = listed.map((value, input) => inputValue(view, input, value));
+  return tuple(view.inputs > MOST_LISTED ? [...values, "…"] : values);
 }
 
-export function inputName(view: View, axis: 0 | 1): string {
+/** A level's name is the user's text, and no formula. */
+export const coordinatesInMaths = (view: View, x: number[]): Maths =>
+  (view.isPlain ? typeset : words)(coordinates(view, x));
+
+export function sample(view: View, { x, y }: { x: number[]; y: number }): Maths {
+  return m`x = ${tinted("x", coordinatesInMaths(view, x))}, y = ${number(exact(y), "y")}`;
+}
+
+export function inputName(view: View, axis: number): string {
+  // In a formula, x₁ is the first term, which need not be the first input.
+  if (!view.isPlain) return view.inputList[axis]?.name ?? "";
   const [symbol, name] = [`x${subscript(axis + 1)}`, view.names.inputs[axis]];
   return name ? `${symbol}: ${name}` : symbol;
 }

@@ -27,6 +27,7 @@ fn the_gradient_vanishes_at_the_best_fit() {
             intercept: random.below(3) > 0,
             test_percent: 20,
             split_seed: seed,
+            ..Model::default()
         };
         let inputs = 1 + random.below(2);
         let rows = noisy_rows(&mut random, if model.lambda == 0.0 { 300 } else { 20 });

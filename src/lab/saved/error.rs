@@ -1,6 +1,6 @@
 //! Why a document or a link cannot be opened.
 
-use crate::data::{MAX_BYTES, MAX_POINTS};
+use crate::data::MAX_POINTS;
 use crate::notice::notices;
 
 notices! {
@@ -16,8 +16,11 @@ notices! {
     }
 }
 
-pub const TOO_LARGE: ReadError = ReadError::TooLarge { megabytes: MAX_BYTES / 1_000_000 };
 pub const TOO_MANY_POINTS: ReadError = ReadError::TooManyPoints { limit: MAX_POINTS };
+
+pub fn too_large(limit: usize) -> ReadError {
+    ReadError::TooLarge { megabytes: limit / 1_000_000 }
+}
 
 pub fn damaged(place: &str) -> ReadError {
     ReadError::Damaged { place: place.into() }

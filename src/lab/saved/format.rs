@@ -38,6 +38,8 @@ objects! {
     Document {
         logit_lab: u32 = 0,
         data: Data = Data::default(),
+        // Version 3.
+        design: Option<Design> = None,
         model: Model = Model::default(),
         training: Training = Training::default(),
         threshold: f64 = 0.5,
@@ -64,6 +66,27 @@ objects! {
         x1: Vec<Number> = vec![],
         x2: Vec<Number> = vec![],
         y: Vec<Number> = vec![],
+        // Version 3, in the place of all the others.
+        columns: Vec<Column> = vec![],
+    }
+
+    // Its cells are either `values`, or `packed`.
+    Column {
+        name: String = String::new(),
+        levels: Vec<String> = vec![],
+        values: Vec<Option<Number>> = vec![],
+        packed: String = String::new(),
+    }
+
+    Design {
+        formula: String = String::new(),
+        references: Vec<(usize, Number)> = vec![],
+        label: usize = 0,
+        positive: Option<Number> = None,
+        negative: Option<Number> = None,
+        trials: Option<usize> = None,
+        frequency: Option<usize> = None,
+        class_names: [String; 2] = Default::default(),
     }
 
     Model {
@@ -90,6 +113,16 @@ objects! {
         across: [f64; 2] = [-4.104, 4.104],
         up: [f64; 2] = [-4.104, 4.104],
         sketch: bool = true,
+        // Version 3.
+        slice: Option<Slice> = None,
+    }
+
+    Slice {
+        across: usize = 0,
+        up: Option<usize> = None,
+        means: bool = false,
+        by: Option<usize> = None,
+        held: Vec<Number> = vec![],
     }
 
     Display {
@@ -131,6 +164,22 @@ objects! {
         means: [f64; 2] = [0.0; 2],
         deviations: [f64; 2] = [1.0; 2],
         readings: Vec<Reading> = vec![],
+        // Version 3, in the place of `inputs`, `means` and `deviations`.
+        terms: Option<Terms> = None,
+    }
+
+    Terms {
+        formula: String = String::new(),
+        inputs: Vec<Input> = vec![],
+        means: Vec<Number> = vec![],
+        deviations: Vec<Number> = vec![],
+    }
+
+    Input {
+        name: String = String::new(),
+        text: bool = false,
+        levels: Vec<(Number, String)> = vec![],
+        reference: usize = 0,
     }
 }
 
@@ -172,7 +221,12 @@ impl Document {
     /// The oldest version that has all the fields in use, so that older pages open what they can.
     pub fn oldest_version(&self) -> u32 {
         let mut models = self.pins.iter().map(|pin| &pin.model).chain([&self.model]);
-        if models.any(|model| model.penalty != Model::default().penalty) {
+        let mut legs = self.pins.iter().flat_map(|pin| &pin.legs);
+        if models.any(|model| model.penalty != Model::default().penalty)
+            || legs.any(|leg| leg.terms.is_some())
+            || self.design.is_some()
+            || self.camera.slice.is_some()
+        {
             return 3;
         }
         let pins_a_best_fit = self.pins.iter().any(|pin| pin.best_fit);

@@ -6,8 +6,8 @@ use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
-use super::error::{ReadError, TOO_LARGE};
-use super::{Scene, format, read_document};
+use super::error::{ReadError, too_large};
+use super::{Columns, Scene, format, read_document};
 use crate::data::MAX_BYTES;
 use crate::lab::Lab;
 
@@ -20,12 +20,17 @@ const BASE64: GeneralPurpose =
 impl Lab {
     /// `None` if the work is too large for a link.
     pub fn to_link(&self) -> Option<String> {
-        // So many points will not fit, and compressing them would take a while.
-        if self.run().problem.points.len() > MAX_CHARACTERS / 3 {
+        self.to_link_with(Columns::InUse)
+    }
+
+    pub fn to_link_with(&self, columns: Columns) -> Option<String> {
+        // So many rows will not fit, and compressing them would take a while.
+        let data = &self.run().setup.data;
+        let spare = if columns == Columns::All { data.spare_columns() } else { 0 };
+        if data.table.read().len() * (data.inputs + spare).max(2) > 2 * MAX_CHARACTERS / 3 {
             return None;
         }
-        let pins = self.document.pins.iter().map(|pin| format::Pin::outline_of(pin)).collect();
-        let link = packed(&format::Document { pins, ..format::Document::of(self) }.to_json());
+        let link = packed(&format::Document::of(self, columns, format::Pin::outline_of).to_json());
         (link.len() <= MAX_CHARACTERS).then_some(link)
     }
 }
@@ -41,7 +46,7 @@ pub(super) fn packed(document: &[u8]) -> String {
 
 /// Reads a link as it arrives: perhaps wrapped by a mail program, or with a full stop after it.
 pub fn read_link(link: &str) -> Result<Scene, ReadError> {
-    TOO_LARGE.unless(link.len() <= MAX_BYTES)?;
+    too_large(MAX_BYTES).unless(link.len() <= MAX_BYTES)?;
     let unwrapped =
         ["%20", "%0A", "%0D"].iter().fold(link.to_string(), |it, gap| it.replace(gap, ""));
     let characters = unwrapped.bytes().filter(|byte| !byte.is_ascii_whitespace());
@@ -55,7 +60,7 @@ pub fn read_link(link: &str) -> Result<Scene, ReadError> {
     match decompress_to_vec_zlib_with_limit(&compressed, MAX_BYTES) {
         Ok(document) => read_document(&document),
         Err(error) => Err(match error.status {
-            TINFLStatus::HasMoreOutput => TOO_LARGE,
+            TINFLStatus::HasMoreOutput => too_large(MAX_BYTES),
             TINFLStatus::FailedCannotMakeProgress => ReadError::LinkTruncated,
             _ => ReadError::LinkDamaged,
         }),

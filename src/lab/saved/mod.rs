@@ -6,6 +6,8 @@ mod link;
 mod pins;
 mod read;
 mod replay;
+mod tables;
+mod terms;
 mod words;
 mod write;
 
@@ -15,16 +17,20 @@ use serde::Deserialize;
 
 pub use error::ReadError;
 pub use link::read_link;
+pub use write::Columns;
 
 use super::document::Origin;
 use super::timeline::Setup;
 use super::{Camera, Display, Lab, Pin, Pointing};
-use crate::data::{Dataset, MAX_BYTES, MAX_POINTS, Recipe};
+use crate::data::{Dataset, MAX_BYTES, MAX_POINTS, MAX_TEXT_BYTES, Point, Recipe};
 use crate::train::{Problem, State};
-use error::{TOO_LARGE, TOO_MANY_POINTS, damaged};
+use error::{TOO_MANY_POINTS, damaged, too_large};
 
 /// Three for each point, as many for each later point, and room to spare for the pins.
 const MAX_VALUES: usize = 8 * MAX_POINTS;
+/// From format 3 on: the largest table twice over, as a rewound run holds it, with all its texts.
+pub const MAX_BYTES_WITH_TABLES: usize = 200_000_000;
+const MAX_VALUES_WITH_TABLES: usize = 2 * (MAX_VALUES + MAX_TEXT_BYTES);
 
 /// A document that has passed every check.
 pub struct Scene {
@@ -46,10 +52,10 @@ struct Header {
 }
 
 pub fn read_document(bytes: &[u8]) -> Result<Scene, ReadError> {
-    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(MAX_BYTES)]);
+    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(MAX_BYTES_WITH_TABLES)]);
     let is_ours = text.trim_start().starts_with('{') && text.contains("\"logit_lab\"");
     ReadError::Foreign.unless(is_ours)?;
-    TOO_LARGE.unless(bytes.len() <= MAX_BYTES)?;
+    too_large(MAX_BYTES_WITH_TABLES).unless(bytes.len() <= MAX_BYTES_WITH_TABLES)?;
 
     let ends_in_a_number = text.ends_with(['-', '+', '.', 'e']);
     let unparsed = |error: serde_json::Error| match error.is_eof() || ends_in_a_number {
@@ -59,21 +65,35 @@ pub fn read_document(bytes: &[u8]) -> Result<Scene, ReadError> {
     let version = serde_json::from_str::<Header>(&text).map_err(unparsed)?.logit_lab;
     ReadError::Newer { version: version.into() }.unless(version <= format::NEWEST_VERSION)?;
     damaged("logit_lab").unless(version > 0)?;
+    let has_tables = version >= 3;
+    too_large(MAX_BYTES).unless(has_tables || bytes.len() <= MAX_BYTES)?;
     damaged("UTF-8").unless(text.as_bytes() == bytes)?;
     // Counting is quick, and takes none of the memory that millions of values would.
-    TOO_MANY_POINTS.unless(text.bytes().filter(|&byte| byte == b',').count() <= MAX_VALUES)?;
+    let most = if has_tables { MAX_VALUES_WITH_TABLES } else { MAX_VALUES };
+    TOO_MANY_POINTS.unless(text.bytes().filter(|&byte| byte == b',').count() <= most)?;
     serde_json::from_str::<format::Document>(&text).map_err(unparsed)?.checked()
+}
+
+impl Scene {
+    /// Where the plane shows each point, and its y.
+    pub fn spots(&self) -> impl Iterator<Item = Point> {
+        let (slice, coding) = (&self.camera.slice, &self.problem.features.coding);
+        self.problem.points.iter().map(|it| Point { x: slice.spot_of(coding, it.x, it.y), y: it.y })
+    }
 }
 
 impl Lab {
     pub fn to_document(&self) -> Vec<u8> {
-        format::Document::of(self).to_json()
+        self.to_document_with(Columns::InUse)
+    }
+
+    pub fn to_document_with(&self, columns: Columns) -> Vec<u8> {
+        format::Document::of(self, columns, format::Pin::of).to_json()
     }
 
     /// The document's `data` field, which may run to megabytes but seldom changes.
     pub fn data_as_json(&self) -> Vec<u8> {
-        serde_json::to_vec(&format::Data::of(&self.run().setup.data))
-            .expect("every key is a string")
+        format::Data::json_of(&self.run().setup.data).expect("every key is a string")
     }
 
     pub fn to_document_without_data(&self) -> Vec<u8> {

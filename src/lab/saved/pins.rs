@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::format::{self, Leg, MAX_SEEN, Number, dense, sparse};
+use super::terms::recoded;
 use crate::data::Dataset;
 use crate::lab::curve::thinned;
 use crate::lab::pins::MOST_PINS;
@@ -14,19 +15,23 @@ const MAX_READINGS: usize = 1000;
 const READINGS_IN_A_LINK: usize = 30;
 
 impl format::Pin {
-    pub fn of(pin: &Pin) -> Self {
+    /// `data` is the document's own.
+    pub fn of(pin: &Pin, data: &Dataset) -> Self {
         let path: Vec<&Reading> = pin.path().collect();
         Self {
             slot: pin.slot,
             model: format::Model::of(pin.model),
             training: format::Training::of(pin.training),
-            legs: path.chunk_by(|a, b| a.features == b.features).map(Leg::of).collect(),
+            legs: path
+                .chunk_by(|a, b| a.features == b.features)
+                .map(|leg| Leg::of(leg, data))
+                .collect(),
             best_fit: pin.is_best_fit,
         }
     }
 
     /// The way there is only ever drawn, so a link makes do with an outline. The end is exact.
-    pub fn outline_of(pin: &Pin) -> Self {
+    pub fn outline_of(pin: &Pin, data: &Dataset) -> Self {
         let rounded = |value: f64| {
             format!("{value:.3e}").parse().ok().filter(|it: &f64| it.is_finite()).unwrap_or(value)
         };
@@ -35,13 +40,13 @@ impl format::Pin {
             let numbers = reading.theta.iter_mut().chain(&mut reading.test_loss);
             numbers.chain([&mut reading.loss]).for_each(|value| *value = rounded(*value));
         }
-        Self::of(&Pin { readings, end: pin.end.clone(), ..*pin })
+        Self::of(&Pin { readings, end: pin.end.clone(), ..*pin }, data)
     }
 
     fn checked(&self, tables: &[&Dataset]) -> Option<Pin> {
         let mut readings = vec![];
         for leg in &self.legs {
-            readings.extend(leg.checked()?);
+            readings.extend(leg.checked(tables[0])?);
         }
         let is_sound = self.slot < MOST_PINS
             && readings.len() <= MAX_READINGS
@@ -56,7 +61,8 @@ impl format::Pin {
 
 /// A document does not say which points a pin was made on, but only those give its losses again.
 fn fingerprint_if_source(data: &Dataset, model: Model, end: &Reading) -> Option<u64> {
-    let problem = Problem::new(&Dataset { inputs: end.features.inputs(), ..data.clone() }, model);
+    let data = recoded(data, &end.features.coding, model.intercept)?;
+    let problem = (model.degree == 1 || data.is_plain()).then(|| Problem::new(&data, model))?;
     let gives_the_same = problem.features == end.features
         && problem.objective.loss(&end.theta) == end.loss
         && problem.test_loss(&end.theta) == end.test_loss;
@@ -64,29 +70,43 @@ fn fingerprint_if_source(data: &Dataset, model: Model, end: &Reading) -> Option<
 }
 
 impl Leg {
-    fn of(readings: &[&Reading]) -> Self {
+    fn of(readings: &[&Reading], data: &Dataset) -> Self {
         let features = &readings[0].features;
         let scales = [0, 1].map(|input| features.scale(input));
         let written = |it: &&Reading| {
             (it.step, Number(it.seen), it.loss, it.test_loss, sparse(it.theta.iter().copied()))
         };
-        Self {
-            inputs: features.inputs(),
-            degree: features.degree,
-            intercept: features.intercept,
-            means: scales.map(|scale| scale.mean),
-            deviations: scales.map(|scale| scale.deviation),
-            readings: readings.iter().map(written).collect(),
+        let (degree, intercept) = (features.degree, features.intercept);
+        let readings = readings.iter().map(written).collect();
+        let (leg, inputs) =
+            (Self { degree, intercept, readings, ..Self::default() }, features.inputs());
+        if data.design.is_some() || inputs > 2 || *features.coding != data.plain_coding(inputs) {
+            return Self { terms: Some(format::Terms::of(features)), ..leg };
         }
+        let [means, deviations] = [scales.map(|it| it.mean), scales.map(|it| it.deviation)];
+        Self { inputs, means, deviations, ..leg }
     }
 
-    fn checked(&self) -> Option<Vec<Reading>> {
+    fn features(&self, data: &Dataset) -> Option<Features> {
         let Self { inputs, degree, intercept, means, deviations, .. } = *self;
-        let scales = [0, 1].map(|axis| Scale { mean: means[axis], deviation: deviations[axis] });
-        let is_sound = matches!((inputs, degree), (1 | 2, 1..=MAX_DEGREE))
-            && deviations.iter().all(|&deviation| deviation > 0.0);
-        let features =
-            Rc::new(is_sound.then(|| Features::new(scales[..inputs].to_vec(), degree, intercept))?);
+        let (coding, scales) = match &self.terms {
+            Some(terms) => terms.checked(intercept)?,
+            None if !matches!(inputs, 1 | 2) || deviations.iter().any(|&it| it <= 0.0) => {
+                return None;
+            }
+            None => {
+                let scale = |axis: usize| Scale { mean: means[axis], deviation: deviations[axis] };
+                (data.plain_coding(inputs), (0..inputs).map(scale).collect())
+            }
+        };
+        let can_be_raised = coding.is_plain() && coding.inputs.len() <= 2;
+        let is_sound = (degree == 1 || (can_be_raised && (2..=MAX_DEGREE).contains(&degree)))
+            && scales.iter().all(|scale| scale.deviation > 0.0);
+        is_sound.then(|| Features::coded(Rc::new(coding), scales, degree, intercept))
+    }
+
+    fn checked(&self, data: &Dataset) -> Option<Vec<Reading>> {
+        let features = Rc::new(self.features(data)?);
         let read = |&(step, Number(seen), loss, test_loss, ref theta): &format::Reading| {
             let theta = dense(theta, features.count())?;
             let is_sound = step <= MAX_STEPS && (0.0..=MAX_SEEN).contains(&seen);

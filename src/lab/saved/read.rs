@@ -6,29 +6,38 @@ use super::error::{ReadError, TOO_MANY_POINTS, damaged};
 use super::format::{self, MAX_SEEN, dense};
 use super::words::Word;
 use super::{Scene, pins};
-use crate::data::{Dataset, MAX_POINTS, Names, Point};
+use crate::data::{Dataset, MAX_POINTS, Names, Point, Row};
 use crate::lab::timeline::Setup;
-use crate::lab::{Camera, Display};
+use crate::lab::{Camera, Display, PlaneSlice, Up};
 use crate::range::Range;
 use crate::train::{MAX_STEPS, Model, Problem, State, Training};
 
 const MAX_NAME_CHARACTERS: usize = 1000;
 
+pub fn fits_a_name(name: &String) -> bool {
+    name.chars().count() <= MAX_NAME_CHARACTERS
+}
+
 impl format::Document {
     pub fn checked(self) -> Result<Scene, ReadError> {
         damaged("logit_lab").unless(self.logit_lab >= self.oldest_version())?;
         let setup = Setup {
-            data: self.data.checked()?,
+            data: match self.design {
+                Some(design) => design.checked(self.data, self.model.intercept)?,
+                None => self.data.checked()?,
+            },
             model: self.model.checked()?,
             training: self.training.checked()?,
             threshold: self.threshold,
         };
         damaged("training.optimiser").unless(setup.training.suits(&setup.model))?;
+        damaged("model.degree").unless(setup.model.degree == 1 || setup.data.is_plain())?;
         setup.check().map_err(|_| damaged("threshold"))?;
         let problem = Problem::new(&setup.data, setup.model);
         let now = self.now.checked(&problem).ok_or(damaged("now"))?;
         let last_edit = self.last_edit.as_ref().unwrap_or(&self.now).checked(&problem);
-        let later = self.later.map(|it| Ok((it.step, it.data.checked()?))).transpose()?;
+        let following = |it: format::Data| it.following(&setup.data, setup.model.intercept);
+        let later = self.later.map(|it| Ok((it.step, following(it.data)?))).transpose()?;
         let follows =
             |(step, data): &(u32, Dataset)| *step > now.step && data.inputs == setup.data.inputs;
         damaged("later").unless(later.as_ref().is_none_or(follows))?;
@@ -42,8 +51,8 @@ impl format::Document {
                 .ok_or(damaged("last_edit"))?,
             now,
             setup: Rc::new(setup),
+            camera: self.camera.checked(&problem)?,
             problem: Rc::new(problem),
-            camera: self.camera.checked()?,
             display: self.display.checked()?,
             pins: pins.ok_or(damaged("pins"))?,
         })
@@ -51,7 +60,8 @@ impl format::Document {
 }
 
 impl format::Data {
-    fn checked(self) -> Result<Dataset, ReadError> {
+    pub fn checked(self) -> Result<Dataset, ReadError> {
+        damaged("design").unless(self.columns.is_empty())?;
         let count = self.x1.len();
         TOO_MANY_POINTS.unless(count <= MAX_POINTS)?;
         damaged("data.inputs").unless(matches!(self.inputs, 1 | 2))?;
@@ -66,9 +76,8 @@ impl format::Data {
             target: self.target_name,
             classes: self.class_names,
         };
-        let fits = |name: &String| name.chars().count() <= MAX_NAME_CHARACTERS;
-        damaged("data").unless(names.inputs.iter().chain(&names.classes).all(fits))?;
-        damaged("data.target_name").unless(fits(&names.target))?;
+        damaged("data").unless(names.inputs.iter().chain(&names.classes).all(fits_a_name))?;
+        damaged("data.target_name").unless(fits_a_name(&names.target))?;
         Ok(Dataset::new(points, self.inputs, names))
     }
 }
@@ -103,10 +112,34 @@ impl format::Training {
 }
 
 impl format::Camera {
-    fn checked(&self) -> Result<Camera, ReadError> {
+    fn checked(&self, problem: &Problem) -> Result<Camera, ReadError> {
         let axes = [self.across, self.up];
         damaged("camera").unless(axes.iter().all(|[low, high]| low < high))?;
-        Ok(Camera { axes: axes.map(|[low, high]| Range::new(low, high)), sketch: self.sketch })
+        let slice = match &self.slice {
+            Some(slice) => slice.checked(problem).ok_or(damaged("camera.slice"))?,
+            None => PlaneSlice::usual(problem),
+        };
+        Ok(Camera {
+            axes: axes.map(|[low, high]| Range::new(low, high)),
+            sketch: self.sketch,
+            slice,
+        })
+    }
+}
+
+impl format::Slice {
+    fn checked(&self, problem: &Problem) -> Option<PlaneSlice> {
+        let up = match (self.up, self.means, self.by) {
+            (Some(input), false, None) => Up::Input(input),
+            (None, false, None) => Up::Target,
+            (None, true, by) => Up::Means(by),
+            _ => return None,
+        };
+        let given = dense(&self.held, problem.features.inputs())?;
+        let held = std::array::from_fn(|input| given.get(input).copied().unwrap_or(0.0));
+        let slice = PlaneSlice { across: self.across, up, held };
+        Row { x: &held, y: 0.0 }.check().ok()?;
+        slice.suits(&problem.features.coding).then_some(slice)
     }
 }
 

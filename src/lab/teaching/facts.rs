@@ -4,6 +4,8 @@ use libm::{exp, log};
 use serde::{Serialize, Serializer};
 
 use crate::analysis::Separation;
+use crate::data::Row;
+use crate::formula::MAX_INPUTS;
 use crate::lab::{Decisions, Lab};
 use crate::model::{Family, Prediction, dot, predict, score, sigmoid};
 use crate::train::Optimiser;
@@ -86,9 +88,9 @@ impl Lab {
 
     fn about_sample(&self, facts: &mut Facts) {
         let (problem, featured) = (&self.run().problem, self.view_state.featured_point(self.run()));
-        let (x, y) = featured
-            .map_or(([0.0; 2], 0.0), |i| (problem.points.point(i).x, problem.points.row(i).y));
-        let (family, terms) = (problem.model.family, problem.features.expand(&x));
+        let origin = Row { x: &[0.0; MAX_INPUTS], y: 0.0 };
+        let Row { x, y } = featured.map_or(origin, |i| problem.points.row(i));
+        let (family, terms) = (problem.model.family, problem.features.expand(x));
         let Prediction { z, mean: p } = predict(family, &self.run().state.theta, &terms);
         let t = 2.0 * y - 1.0;
         let gradient = |j: usize| (y - p) * terms.get(j).copied().unwrap_or(0.0);

@@ -1,6 +1,8 @@
 //! Every number that the page shows as text.
 
 mod decisions;
+mod design;
+mod inputs;
 mod likelihood;
 mod pins;
 mod printed;
@@ -20,6 +22,7 @@ use crate::model::{Family, Prediction, Scale};
 use crate::notice::Notice;
 use crate::number::Figure;
 use crate::train::{Model, Training};
+use inputs::{InputLabel, SliceLabel};
 use likelihood::Likelihood;
 use pins::{Distinction, PinLabel};
 use printed::{Equation, Extent, PrintedFit, PrintedScore, PrintedStep, PrintedSummary};
@@ -55,6 +58,17 @@ pub struct View {
     /// The same for the marks on misclassified points.
     checked_count: Option<usize>,
     inputs: usize,
+    input_list: Vec<InputLabel>,
+    slice: SliceLabel,
+    /// The rows of the table that lack a value in use, or are of another class.
+    left_out: usize,
+    /// Whether a row of the table stands for many points.
+    is_grouped: bool,
+    /// The table's columns that the model does not use.
+    spare_columns: usize,
+    /// Whether the inputs are one or two numbers, and the terms their powers.
+    is_plain: bool,
+    formula: String,
     equal_scales: bool,
     has_classes: bool,
     names: Names,
@@ -66,8 +80,10 @@ pub struct View {
     display: Display,
 
     step: u32,
-    /// The powers of x₁ and x₂ that each weight multiplies.
+    /// The powers of x₁ and x₂ that each weight multiplies, if the model is plain.
     terms: Vec<[usize; 2]>,
+    /// Such as `age:job[student]`. The intercept's is empty, and so are all where x₁ and x₂ will do.
+    term_names: Vec<String>,
     scales: [Scale; 2],
     theta: Vec<f64>,
     theta_in_data_units: Vec<f64>,
@@ -124,7 +140,7 @@ pub struct Best {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Probe {
-    x: [f64; 2],
+    x: Vec<f64>,
     /// What the weights multiply there, in training units.
     terms: Vec<f64>,
     z: f64,
@@ -161,7 +177,7 @@ impl Lab {
         let run = &document.run;
         let (problem, setup, theta) = (&run.problem, &run.setup, &run.state.theta);
         let theta_in_data_units = problem.features.in_data_units(theta);
-        let has_classes = problem.has_classes();
+        let (has_classes, is_plain) = (problem.has_classes(), problem.features.is_plain());
         let (diagnosis, count) = (self.diagnosis(), problem.points.len());
         let unless_all = |some: usize| (some < count).then_some(some);
         let (extent, worked) = (Extent::of(problem), Worked::of(run));
@@ -189,16 +205,27 @@ impl Lab {
             drawn_count: unless_all(drawn_points(count).len()),
             checked_count: unless_all(checked_points(count).len()),
             inputs: setup.data.inputs,
+            input_list: self.input_labels(),
+            slice: self.slice_label(),
+            left_out: problem.left_out,
+            is_grouped: setup.data.is_grouped(),
+            spare_columns: setup.data.spare_columns(),
+            is_plain,
+            formula: problem.features.written(),
             equal_scales: document.camera.sketch,
             has_classes,
-            names: translated(&setup.data.names, view_state.language),
+            names: match setup.data.design {
+                Some(_) => (*setup.data.names).clone(),
+                None => translated(&setup.data.names, view_state.language),
+            },
             recipe: document.origin.recipe,
             model: setup.model,
             training: setup.training,
             threshold: setup.threshold,
             display: view_state.display,
             step: run.state.step,
-            terms: problem.features.exponents().collect(),
+            terms: problem.features.exponents().filter(|_| is_plain).collect(),
+            term_names: problem.term_names(),
             scales: [0, 1].map(|input| problem.features.scale(input)),
             theta: theta.clone(),
             factors: theta_in_data_units.iter().map(|&weight| libm::exp(weight)).collect(),
@@ -219,7 +246,7 @@ impl Lab {
             probe: self.probe(),
             featured: featured.map(|index| self.probe_point(index, &run.state.theta)),
             on_sigmoid: featured.map(|index| self.on_sigmoid(index)),
-            prediction: view_state.asked(document.piece).map(|x| self.probe_at(x, theta)),
+            prediction: self.asked().map(|x| self.probe_at(x, theta)),
             pins: self.pin_labels(),
             distinction: self.distinction(),
             printed_step,
@@ -247,7 +274,10 @@ impl Lab {
         match (self.view_state.pointed_point(self.run()), self.view_state.pointing) {
             (Some(index), _) => Some(self.probe_point(index, theta)),
             (None, Pointing::Plane { at, .. }) => {
-                Some(self.probe_at(self.document.camera.rounded(at), theta))
+                let problem = &self.run().problem;
+                let x = self.document.camera.inputs_at(problem, at);
+                let is_defined = problem.features.is_plain() || problem.check_inputs(&x).is_ok();
+                is_defined.then(|| self.probe_at(&x, theta))
             }
             _ => None,
         }
@@ -261,17 +291,17 @@ impl Lab {
     }
 
     fn probe_point(&self, index: usize, theta: &[f64]) -> Probe {
-        let point = self.run().problem.points.point(index);
+        let point = self.run().problem.points.row(index);
         Probe { point: Some((index, point.y)), ..self.probe_at(point.x, theta) }
     }
 
-    fn probe_at(&self, x: [f64; 2], theta: &[f64]) -> Probe {
+    fn probe_at(&self, x: &[f64], theta: &[f64]) -> Probe {
         let problem = &self.run().problem;
         let (family, Prediction { z, mean }) =
-            (problem.model.family, problem.hypothesis(theta).at(&x));
-        let (terms, slope) = (problem.features.expand(&x), family.slope(z));
+            (problem.model.family, problem.hypothesis(theta).at(x));
+        let (terms, slope) = (problem.features.expand(x), family.slope(z));
         let printed = PrintedScore::of(family, z, mean);
-        Probe { x, terms, z, odds: libm::exp(z), mean, slope, point: None, printed }
+        Probe { x: x.to_vec(), terms, z, odds: libm::exp(z), mean, slope, point: None, printed }
     }
 
     fn landscape_label(&self, extent: &Extent) -> LandscapeLabel {

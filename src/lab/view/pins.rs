@@ -17,6 +17,8 @@ pub struct PinLabel {
     loss: f64,
     test_loss: Option<f64>,
     is_on_other_data: bool,
+    /// Whether the plane and the landscape can show it.
+    has_same_inputs: bool,
     distinction: Distinction,
 }
 
@@ -111,6 +113,7 @@ impl Lab {
             loss: pin.end.loss,
             test_loss: pin.end.test_loss,
             is_on_other_data: pin.is_on_other_data(self.run()),
+            has_same_inputs: pin.has_inputs_of(&self.run().problem.features),
             distinction: rival.among(&rivals),
         };
         let pins = self.document.pins.iter().map(|pin| &**pin);

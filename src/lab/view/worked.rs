@@ -39,7 +39,7 @@ pub struct Worked {
 #[derive(Serialize, Tsify)]
 pub struct WorkedSample {
     index: usize,
-    x: [f64; 2],
+    x: Vec<f64>,
     y: f64,
     terms: Vec<f64>,
     z: f64,
@@ -55,7 +55,7 @@ pub struct Upcoming {
     batch_size: usize,
     /// The first sample of the next step.
     index: usize,
-    x: [f64; 2],
+    x: Vec<f64>,
     y: f64,
 }
 
@@ -67,7 +67,7 @@ impl Worked {
             let (index, (terms, y)) = (problem.point_of_sample[i], objective.samples.get(i));
             WorkedSample {
                 index,
-                x: problem.points.point(index).x,
+                x: problem.points.row(index).x.to_vec(),
                 y,
                 terms: terms.to_vec(),
                 z,
@@ -104,7 +104,7 @@ impl Worked {
 impl Upcoming {
     pub fn of(run: &Run) -> Option<Self> {
         let index = run.problem.point_of_sample[*run.next_batch.first()?];
-        let point = run.problem.points.point(index);
-        Some(Self { batch_size: run.next_batch.len(), index, x: point.x, y: point.y })
+        let point = run.problem.points.row(index);
+        Some(Self { batch_size: run.next_batch.len(), index, x: point.x.to_vec(), y: point.y })
     }
 }

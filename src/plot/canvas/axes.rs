@@ -67,6 +67,33 @@ impl Axis {
     }
 }
 
+/// A tick at 0, 1, 2, … for the levels of a category: at most `most`, of `room` characters each.
+pub fn named_ticks(names: &[String], most: f64, room: f64) -> Vec<Tick> {
+    let shortened = |name: &String| {
+        let mut label = String::new();
+        for character in name.chars() {
+            if columns(&label) + columns(&character.to_string()) > room.max(3.0) as usize {
+                label.pop();
+                return label + "…";
+            }
+            label.push(character);
+        }
+        label
+    };
+    let places =
+        names.iter().enumerate().step_by(names.len().div_ceil(most.max(1.0) as usize).max(1));
+    places.map(|(place, name)| Tick { at: place as f64, label: shortened(name) }).collect()
+}
+
+/// A Chinese character is as wide as two letters.
+pub fn columns(text: &str) -> usize {
+    text.chars().map(|character| if character >= '\u{2e80}' { 2 } else { 1 }).sum()
+}
+
+pub fn letter_width(style: &Style) -> f64 {
+    0.58 * LABEL_SIZE * style.zoom
+}
+
 fn multiples(range: Range, stride: f64) -> Vec<Tick> {
     let [low, high] = range.ends().map(|end| end / stride);
     let whole = (low - 1e-9).ceil() as i64..=(high + 1e-9).floor() as i64;
@@ -89,8 +116,8 @@ fn tick(at: f64, stride: f64) -> Tick {
 
 /// About the width of the widest label.
 pub fn label_width(ticks: &[Tick], style: &Style) -> f64 {
-    let longest = ticks.iter().map(|tick| tick.label.chars().count()).max().unwrap_or(0);
-    longest as f64 * 0.58 * LABEL_SIZE * style.zoom
+    let longest = ticks.iter().map(|tick| columns(&tick.label)).max().unwrap_or(0);
+    longest as f64 * letter_width(style)
 }
 
 /// Tells plotters exactly where our ticks go.

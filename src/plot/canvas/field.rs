@@ -13,11 +13,15 @@ pub struct Grid {
 
 impl Grid {
     /// `along(y)` gives the function of x for the row at height y.
-    pub fn over<F: Fn(f64) -> f64>(frame: &Frame, cells: usize, along: impl Fn(f64) -> F) -> Self {
+    pub fn over<F: FnMut(f64) -> f64>(
+        frame: &Frame,
+        cells: usize,
+        along: impl Fn(f64) -> F,
+    ) -> Self {
         let centres = || (0..cells + 2).map(|cell| (cell as f64 - 0.5) / cells as f64);
         let mut values = Vec::with_capacity((cells + 2) * (cells + 2));
         for down in centres() {
-            let value = along(frame.y.at(1.0 - down));
+            let mut value = along(frame.y.at(1.0 - down));
             values.extend(centres().map(|across| value(frame.x.at(across))));
         }
         Self { cells, values }

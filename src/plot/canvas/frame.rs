@@ -56,7 +56,7 @@ impl Frame {
     }
 
     /// The graph of `f` across the frame.
-    pub fn graph(&self, f: impl Fn(f64) -> f64) -> Vec<Pixel> {
+    pub fn graph(&self, mut f: impl FnMut(f64) -> f64) -> Vec<Pixel> {
         let pieces = (self.width / 3.0).max(1.0) as usize;
         let xs = (0..=pieces).map(|i| self.x.at(i as f64 / pieces as f64));
         xs.map(|x| self.pixel([x, self.y.padded(1e6).clamp(f(x))])).collect()

@@ -1,5 +1,6 @@
 //! Words on a plot, which keep out of each other's way and off the samples.
 
+use super::axes::columns;
 use super::{Colour, Frame, Line, Pen, Pixel};
 
 const TYPE_SIZE: f64 = 15.0;
@@ -66,7 +67,7 @@ impl Place {
 impl Pen<'_> {
     /// About how wide and how tall `text` will be.
     pub fn label_size(&self, text: &str) -> [f64; 2] {
-        [0.62 * text.chars().count() as f64 + 0.4, 1.2].map(|ems| ems * TYPE_SIZE * self.style.zoom)
+        [0.62 * columns(text) as f64 + 0.4, 1.2].map(|ems| ems * TYPE_SIZE * self.style.zoom)
     }
 
     /// Text centred on `at`, or as near to it as there is room. Where there is none, it is left out.

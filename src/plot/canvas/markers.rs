@@ -37,7 +37,7 @@ impl Shading {
 
     pub fn marker(self, view: &PlotView, index: usize, style: &Style) -> Marker {
         let y = view.points.row(index).y;
-        let colour = match !self.classes && view.features.inputs() == 1 {
+        let colour = match !self.classes && !view.camera.slice.is_flat() {
             true => style.classes[1],
             false => style.classes[0].mixed(style.classes[1], self.targets.fraction_of(y)),
         };

@@ -200,6 +200,16 @@ impl<'a> Pen<'a> {
         }
     }
 
+    /// Fills the space between two graphs, wherever both have a value.
+    pub fn between(&self, lower: &[Pixel], upper: &[Pixel], colour: Colour, opacity: f64) {
+        self.context.set_fill_style_str(&colour.css(opacity));
+        self.context.begin_path();
+        for &[x, y] in lower.iter().chain(upper.iter().rev()).filter(|[_, y]| !y.is_nan()) {
+            self.context.line_to(x, y.clamp(self.frame.top - 1.0, self.frame.bottom() + 1.0));
+        }
+        self.context.fill();
+    }
+
     pub fn arrow(&self, from: Pixel, to: Pixel, line: Line) {
         let (dx, dy) = (to[0] - from[0], to[1] - from[1]);
         let length = libm::hypot(dx, dy);

@@ -4,7 +4,7 @@
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, ImageData};
 
-use super::axes::{self, Axis, Tick, label_width};
+use super::axes::{self, Axis, Tick, label_width, letter_width, named_ticks};
 use super::{Frame, Pen, Style};
 
 struct Layer {
@@ -54,6 +54,8 @@ pub struct Surface {
     /// What the frame was laid out for. `None` after a change of size or style.
     laid_out: Option<([Axis; 2], Fit)>,
     ticks: [Vec<Tick>; 2],
+    /// For an axis that shows a category, the names of its levels.
+    levels: [Vec<String>; 2],
     pub frame: Option<Frame>,
 }
 
@@ -63,7 +65,18 @@ impl Surface {
             [Layer::new("field")?, Layer::new("still")?, Layer::new("live")?];
         host.replace_children_with_node_3(&field.canvas, &still.canvas, &live.canvas);
         let (size, pixel_ratio, ticks) = ([0.0; 2], 1.0, Default::default());
-        Ok(Self { field, still, live, size, pixel_ratio, laid_out: None, ticks, frame: None })
+        let levels = Default::default();
+        Ok(Self {
+            field,
+            still,
+            live,
+            size,
+            pixel_ratio,
+            laid_out: None,
+            ticks,
+            levels,
+            frame: None,
+        })
     }
 
     pub fn resize(&mut self, size: [f64; 2], pixel_ratio: f64) {
@@ -100,6 +113,13 @@ impl Surface {
         Style { zoom: if is_small { 0.85 * style.zoom } else { style.zoom }, ..style.clone() }
     }
 
+    pub fn name_levels(&mut self, levels: [Vec<String>; 2]) {
+        if self.levels != levels {
+            self.levels = levels;
+            self.forget();
+        }
+    }
+
     /// Places the frame for `axes`. Also returns whether it moved, so that all must be redrawn.
     pub fn lay_out(&mut self, axes: [Axis; 2], fit: Fit, style: &Style) -> (Frame, bool) {
         if let Some(frame) = self.frame.filter(|_| self.laid_out == Some((axes, fit))) {
@@ -108,7 +128,12 @@ impl Surface {
         let [top, right, below] = [8.0, 12.0, 20.0].map(|margin| (margin * style.zoom).round());
         let mut height = (self.size[1] - top - below).floor().max(10.0);
         let rows = |height: f64| height / (22.0 * style.zoom).max(height / 9.0);
-        let labels = label_width(&axes[1].ticks(rows(height)), style);
+        let letter = letter_width(style);
+        let up_ticks = |axis: Axis, height: f64| match &self.levels[1][..] {
+            [] => axis.ticks(rows(height)),
+            names => named_ticks(names, height / (2.0 * letter), 0.2 * self.size[0] / letter),
+        };
+        let labels = label_width(&up_ticks(axes[1], height), style);
         let left = (labels + 10.0).max(30.0 * style.zoom).round();
         let mut width = (self.size[0] - left - right).floor().max(10.0);
         let [mut across, mut up] = axes;
@@ -123,7 +148,14 @@ impl Surface {
             }
         }
         let room = (label_width(&across.ticks(5.0), style) + 26.0).max(width / 11.0);
-        self.ticks = [across.ticks(width / room), up.ticks(rows(height))];
+        let across_ticks = match &self.levels[0][..] {
+            [] => across.ticks(width / room),
+            names => {
+                let count = (width / (4.0 * letter)).min(names.len() as f64);
+                named_ticks(names, count, width / count / letter - 1.0)
+            }
+        };
+        self.ticks = [across_ticks, up_ticks(up, height)];
         let frame = Frame { left, top, width, height, x: across.range(), y: up.range() };
         let place = format!("left:{left}px;top:{top}px;width:{width}px;height:{height}px");
         self.field.canvas.style().set_css_text(&place);

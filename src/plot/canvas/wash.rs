@@ -16,6 +16,8 @@ pub struct Wash {
     lowest_score: f64,
     shades_per_unit: f64,
     shades: Vec<Colour>,
+    /// For where there is no score, as at the logarithm of −1.
+    paper: Colour,
 }
 
 impl Wash {
@@ -32,10 +34,14 @@ impl Wash {
             lowest_score: scores.at(0.0),
             shades_per_unit: SHADES as f64 / scores.span(),
             shades: (0..SHADES).map(shade).collect(),
+            paper: style.paper,
         }
     }
 
     pub fn at(&self, z: f64) -> Colour {
+        if z.is_nan() {
+            return self.paper;
+        }
         self.shades[(((z - self.lowest_score) * self.shades_per_unit) as usize).min(SHADES - 1)]
     }
 }

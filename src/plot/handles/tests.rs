@@ -28,7 +28,7 @@ fn frame(lab: &Lab) -> Frame {
 
 fn with_handles<T>(lab: &Lab, read: impl Fn(&Handles) -> T) -> T {
     let (view, frame) = (lab.plot_view(), frame(lab));
-    read(&Handles::of(&view, frame, view.hypothesis().outline(&frame, view.threshold)))
+    read(&Handles::of(&view, frame, Sliced::of(&view, &view.theta).outline(&frame, view.threshold)))
 }
 
 fn knobs(lab: &Lab) -> Knobs {

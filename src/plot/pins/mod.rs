@@ -2,6 +2,7 @@
 
 mod letters;
 
+use super::boundary::Sliced;
 use super::canvas::{Line, Pen, Pixel};
 use crate::lab::{Pin, PlotView};
 use crate::model::Hypothesis;
@@ -36,14 +37,13 @@ pub fn draw(pen: &Pen, view: &PlotView, pins: &[(&Pin, Vec<Vec<Pixel>>)]) {
     }
 }
 
-/// On the plane: each pin's boundary at the present threshold, or with one input its curve.
+/// On the plane: each pin's boundary at the present threshold, or its curve.
 pub fn draw_outlines(pen: &Pen, view: &PlotView) {
-    let inputs = view.features.inputs();
-    let pins = view.pins.iter().filter(|pin| pin.end.features.inputs() == inputs);
+    let pins = view.pins.iter().filter(|pin| pin.has_inputs_of(view.features));
     let outlined = pins.map(|pin| {
         let (family, end) = (pin.model.family, &pin.end);
         let pinned = Hypothesis { family, features: &end.features, theta: &end.theta };
-        (&**pin, pinned.outline(&pen.frame, view.threshold))
+        (&**pin, Sliced::of(view, &[]).with(pinned).outline(&pen.frame, view.threshold))
     });
     draw(pen, view, &Vec::from_iter(outlined));
 }

@@ -50,8 +50,9 @@ export const pinsInOrder = (view: View): PinLabel[] => [...view.pins].sort((a, b
 
 /** The keys of the pins that a plot can show. Another family has another loss, and other inputs another plane. */
 export function pinKeys(view: View, plot: "plane" | "loss" | "landscape"): Key[] {
-  const isDrawn = ({ inputs, model }: PinLabel): boolean =>
-    (plot === "loss" || inputs === view.inputs) && (plot === "plane" || model.family === view.model.family);
+  const isDrawn = ({ hasSameInputs, model }: PinLabel): boolean =>
+    (plot === "loss" || hasSameInputs) &&
+    (plot === "plane" ? view.slice.groups.length === 0 : model.family === view.model.family);
   return pinsInOrder(view)
     .filter(isDrawn)
     .map((pin) => ({ mark: markOf(pin), words: `${letterOf(pin)}: ${pinName(pin)}` }));

@@ -1,5 +1,5 @@
 import type { View } from "../../generated/logit_lab.js";
-import { inputName, isLogistic } from "../symbols.ts";
+import { inputName, inputValue, isFlat, isLogistic, showsMeans, upInput } from "../symbols.ts";
 import { t } from "../text.ts";
 import { type Captions, classKeys, type Key, keys } from "./phrases.ts";
 import { pinKeys } from "./pins.ts";
@@ -7,12 +7,49 @@ import { pinKeys } from "./pins.ts";
 /** A larger batch is not ringed on the plane. */
 const MOST_RINGS = 64;
 
-/** A ramp of real values over two inputs has neither a boundary nor a curve. */
-const hasOutline = (view: View): boolean => view.hasClasses || view.inputs === 1;
+/** The colours of the groups' curves. The plot has the same. */
+const GROUP_COLOURS = ["p", "z", "pin-0", "pin-1", "error", "pin-2"];
+
+/** A ramp of real values over two inputs has neither a boundary nor a curve, and groups have their own. */
+const hasOutline = (view: View): boolean => (view.hasClasses || !isFlat(view)) && view.slice.groups.length === 0;
 
 /** Whether these weights draw one: a boundary needs a slope, and a curve does not. */
 const drawsOutline = (view: View, theta: number[]): boolean =>
-  view.inputs === 1 || theta.slice(1).some((weight) => weight !== 0);
+  !isFlat(view) || theta.slice(1).some((weight) => weight !== 0);
+
+function meanKeys(view: View): [key: Key, isPossible: boolean, isDrawn: boolean][] {
+  if (!showsMeans(view)) return [];
+  const { groups, across } = view.slice;
+  const colour = groups.length > 0 ? "muted" : "p";
+  const hasBoxes = groups.length > 1 && view.inputList[across]?.levels.length === 0;
+  const band = t(view.best?.standardErrors === null || view.model.lambda > 0 ? "key-best" : "slice-band");
+  return [
+    ...groups.map(({ name, meanY: y }, place): [Key, boolean, boolean] => [
+      { mark: ["line", GROUP_COLOURS[place] ?? colour], words: t("slice-group", { name, y }) },
+      true,
+      true,
+    ]),
+    [{ mark: ["circle", colour], words: t("slice-observed") }, true, true],
+    [{ mark: ["dashed", colour], words: band }, true, !!view.best?.theta],
+    [{ mark: ["box", colour], words: t("slice-boxes", { name: inputName(view, across) }) }, hasBoxes, true],
+  ];
+}
+
+/** Says why a group's weight can have the opposite sign to its overall difference, where it has. */
+export function reversal(view: View): string | undefined {
+  const { groups, reversal, across } = view.slice;
+  const [first, second] = (reversal ?? []).map((place) => groups[place]);
+  if (!first || !second) return undefined;
+  const [own, other] = [first.meanAcross, second.meanAcross];
+  return t("slice-reversal", { across: inputName(view, across), first: first.name, second: second.name, own, other });
+}
+
+function heldValues(view: View): string | undefined {
+  const values = view.inputList.flatMap(({ name, held }, input) =>
+    typeof held === "number" ? `${name} = ${inputValue(view, input, held)}` : [],
+  );
+  return values.length > 0 ? t("slice-at", { values: values.join(", ") }) : undefined;
+}
 
 /** Every key that a run on this scene can come to need, and whether its mark is drawn at present. */
 export function planeKeys(view: View): [key: Key, isDrawn: boolean][] {
@@ -21,10 +58,12 @@ export function planeKeys(view: View): [key: Key, isDrawn: boolean][] {
   const isRinged = (step?: { batchSize: number } | null): boolean => !!step && step.batchSize <= MOST_RINGS;
   const wrong = checkedCount ? t("key-wrong-some", { shown: checkedCount }) : t("key-wrong");
   const table: [key: Key, isPossible: boolean, isDrawn: boolean][] = [
+    [{ words: t("terms-left-out", { count: view.leftOut }), testId: "left-out" }, view.leftOut > 0, true],
+    ...meanKeys(view),
     [{ mark: ["hollow", "muted"], words: t("key-test") }, view.trainingCount < view.pointCount, true],
     [
       { mark: ["dashed", "ink"], words: t("key-best") },
-      view.display.bestBoundary && hasOutline(view),
+      view.display.bestBoundary && hasOutline(view) && !showsMeans(view),
       !!view.best?.theta,
     ],
     [{ mark: ["ring", "error"], words: t("key-current") }, isStochastic, isRinged(worked)],
@@ -35,7 +74,7 @@ export function planeKeys(view: View): [key: Key, isDrawn: boolean][] {
     ],
     [
       { mark: ["cross", "ink"], words: wrong },
-      view.hasClasses,
+      view.hasClasses && !showsMeans(view),
       !!view.misclassified && view.theta.some((weight) => weight !== 0),
     ],
     [
@@ -48,16 +87,16 @@ export function planeKeys(view: View): [key: Key, isDrawn: boolean][] {
 }
 
 export function planeCaptions(view: View): Captions {
-  const { inputs, pointCount, names } = view;
+  const [{ pointCount, names }, up] = [view, upInput(view)];
   const target = names.target && names.target !== "y" ? `y: ${names.target}` : "y";
   const outline: Key =
-    inputs === 1
+    up === undefined
       ? { mark: ["line", "p"], words: t("picture-curve") }
       : { mark: ["line", "ink"], words: t("picture-boundary") };
   return {
-    title: { words: t(inputs === 2 && isLogistic(view) ? "plane" : "picture-fit") },
-    across: { words: inputName(view, 0) },
-    up: { words: inputs === 2 ? inputName(view, 1) : target },
+    title: { words: t(isFlat(view) && isLogistic(view) ? "plane" : "picture-fit") },
+    across: { words: inputName(view, view.slice.across) },
+    up: { words: up === undefined ? target : inputName(view, up) },
     legend: [
       { words: t("point-count", { count: pointCount }), testId: "point-count", value: pointCount },
       ...planeKeys(view).flatMap(([key, isDrawn]) => (isDrawn ? [key] : [])),
@@ -67,5 +106,6 @@ export function planeCaptions(view: View): Captions {
       hasOutline(view) && drawsOutline(view, view.theta) && outline,
       ...pinKeys(view, "plane"),
     ),
+    remark: heldValues(view) ?? reversal(view),
   };
 }

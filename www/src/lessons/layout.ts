@@ -6,6 +6,7 @@ import { CONTROLS, type Control } from "../controls.ts";
 import { slot } from "../dom.ts";
 import { hiddenControls } from "../share/address.ts";
 import { PANELS, type Scene } from "./content.ts";
+import { isFlat } from "../symbols.ts";
 
 export function layOut(app: App, scene: Scene | undefined): void {
   const isUnused = (control: Control): boolean => control !== "lessons" && !scene?.controls.includes(control);
@@ -24,8 +25,9 @@ export function layOut(app: App, scene: Scene | undefined): void {
 }
 
 /** Tells the style sheet what the plots show, which a scene's solution may change. */
-export function describeLayout({ inputs, display, model }: View): void {
-  document.body.classList.toggle("about-a-plane", inputs === 2);
+export function describeLayout(view: View): void {
+  const { display, model } = view;
+  document.body.classList.toggle("about-a-plane", isFlat(view));
   document.body.dataset.tab = display.tab;
   slot("lesson").classList.toggle("standardised", model.standardise);
 }

@@ -9,6 +9,7 @@ import { icon } from "../icons.ts";
 import { numberField } from "../number-field.ts";
 import { t } from "../text.ts";
 import { checkbox, select } from "../widgets.ts";
+import { termsSection } from "./terms.ts";
 
 const FAMILIES: Family[] = ["logistic", "linear", "poisson"];
 const OPTIMISERS: Optimiser[] = ["sgd", "minibatch", "batch", "newton"];
@@ -54,7 +55,7 @@ export function modelButton(app: App): TemplateResult {
 }
 
 export function drawer(app: App): TemplateResult {
-  const { model, training, inputs } = app.view;
+  const { model, training, inputs, isPlain } = app.view;
   const set = (setting: Setting): boolean => app.send({ set: setting });
   const closeOnEscape = (event: KeyboardEvent): void => {
     if (event.key !== "Escape") return;
@@ -69,6 +70,7 @@ export function drawer(app: App): TemplateResult {
     change: (size) => set({ batchSize: size }),
   });
   return html`<div id="drawer" data-control="model" ?hidden=${!isOpen} @keydown=${closeOnEscape}>
+    ${termsSection(app, isOpen)}
     <fieldset>
       <legend>${t("drawer-model")}</legend>
       ${select({
@@ -92,16 +94,20 @@ export function drawer(app: App): TemplateResult {
         label: t("inputs"),
         testId: "inputs",
         value: inputs,
-        options: [
-          [2, "x₁, x₂"],
-          [1, t("one-input")],
-        ],
+        disabled: !isPlain,
+        options: isPlain
+          ? [
+              [2, "x₁, x₂"],
+              [1, t("one-input")],
+            ]
+          : [[inputs, String(inputs)]],
         change: (count) => set({ inputs: count }),
       })}
       ${select({
         label: t("degree"),
         testId: "degree",
         value: model.degree,
+        disabled: !isPlain,
         options: DEGREES.map((degree) => [degree, String(degree)]),
         change: (degree) => set({ degree }),
       })}

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { View } from "../../generated/logit_lab.js";
-import { formula, type Maths, m, number, operator, typeset } from "../maths.ts";
+import { formula, type Maths, m, number, operator, typeset, words } from "../maths.ts";
 import { isLogistic, mean, termName } from "../symbols.ts";
 import { t } from "../text.ts";
 
@@ -23,7 +23,7 @@ function termsOf(view: View): Term[] {
   // Centring gives even a model with no intercept a constant.
   const hasConstant = view.model.intercept || view.model.standardise || centres.some(Boolean);
   return [...weights.entries()].slice(hasConstant ? 0 : 1).map(([j, digits], place) => {
-    const name = termName(view, j, measured);
+    const name = view.isPlain ? termName(view, j, measured) : j > 0 ? `·${view.termNames[j]}` : "";
     if (place === 0) return { sign: "", digits, name };
     return { sign: digits.startsWith("−") ? "−" : "+", digits: digits.replace("−", ""), name };
   });
@@ -44,7 +44,7 @@ export function equationText(view: View): string {
 export function equation(view: View): TemplateResult {
   const terms = termsOf(view);
   const sum = terms.map(({ sign, digits, name }): Maths => {
-    const size = m`${number(digits, "theta")}${typeset(name)}`;
+    const size = m`${number(digits, "theta")}${view.isPlain ? typeset(name) : words(name)}`;
     return sign ? [operator(sign), size] : size;
   });
   const [before, after] = AROUND_SCORE[view.model.family];
@@ -54,7 +54,7 @@ export function equation(view: View): TemplateResult {
     ...sum.slice(0, -1),
     [sum.slice(-1), typeset(after)],
   ];
-  const room = terms.length * (view.equation.centres.some(Boolean) ? 2 : 1);
+  const room = terms.length * (view.equation.centres.some(Boolean) ? 2 : view.isPlain ? 1 : 1.5);
   return html`<div
     class="equation scrolls ${room > 6 ? "longest" : room > 3 ? "long" : ""} ${view.model.standardise ? "in-units" : ""}"
     style="--characters: ${inText(terms).length}"

@@ -5,7 +5,7 @@ import type { Look, View } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { isPredicting, putPointToolAway, type Tool, toolbox } from "../input/tools.ts";
 import { until } from "../reveal.ts";
-import { className, isLogistic } from "../symbols.ts";
+import { className, isFlat, isLogistic } from "../symbols.ts";
 import { t } from "../text.ts";
 import { button } from "../widgets.ts";
 import { mark } from "./figure.ts";
@@ -17,7 +17,7 @@ const ZOOMS: ["plus" | "minus" | "fit", Look][] = [
 ];
 
 /** With one input and a real-valued y, a click places y itself. */
-const offersClasses = (view: View): boolean => view.inputs === 2 || isLogistic(view);
+const offersClasses = (view: View): boolean => isFlat(view) || isLogistic(view);
 
 function choose(app: App, tool: Tool): void {
   toolbox.tool = tool;
@@ -28,7 +28,7 @@ function choose(app: App, tool: Tool): void {
 function classTool(app: App, label: 0 | 1): TemplateResult {
   const { view } = app;
   const tool: Tool = `class-${label}`;
-  const realValued = view.inputs === 2 ? t(label === 1 ? "add-high" : "add-low") : t("add-point");
+  const realValued = isFlat(view) ? t(label === 1 ? "add-high" : "add-low") : t("add-point");
   const name = view.hasClasses && offersClasses(view) ? className(view, label) : realValued;
   const pressed = toolbox.tool === tool || (!offersClasses(view) && toolbox.tool === "class-0");
   return html`<button

@@ -5,22 +5,23 @@ import { ref } from "lit-html/directives/ref.js";
 import type { Probe, View } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { captionsOf } from "../captions/index.ts";
-import { planeKeys } from "../captions/plane.ts";
+import { planeKeys, reversal } from "../captions/plane.ts";
 import { exact } from "../format.ts";
 import { toolbox } from "../input/tools.ts";
-import { inline, m, number, typeset } from "../maths.ts";
-import { coordinates, isLogistic, mean } from "../symbols.ts";
+import { inline, m, number } from "../maths.ts";
+import { coordinates, coordinatesInMaths, isLogistic, mean } from "../symbols.ts";
 import { t } from "../text.ts";
 import { enlargeButton, pinKeysIfEnlarged } from "./enlarge.ts";
 import { equation } from "./equation.ts";
 import { key, upAxis } from "./figure.ts";
 import { toolbar, zoomButtons } from "./plane-tools.ts";
+import { axisChoosers, heldInputs, offersAxes } from "./slice.ts";
 
 /** What the model says where the pointer is. It takes the legend's place. */
 function probeReadout(view: View, probe: Probe): TemplateResult {
   const { z, odds, mean: p } = probe.printed;
   return html`<p class="probe" data-testid="probe">
-    ${inline(m`x = ${typeset(coordinates(view, probe.x))}`)}
+    ${inline(m`x = ${coordinatesInMaths(view, probe.x)}`)}
     ${inline(m`z = ${number(z, "z")}`)}
     ${isLogistic(view) ? html`<span class="odds">${t("odds")} ${inline(m`= ${number(odds)}`)}</span>` : nothing}
     ${inline(m`${mean(view)} = ${number(p, "p")}`)}
@@ -60,9 +61,10 @@ export function planePanel(app: App): TemplateResult {
   const { view } = app;
   const { title, across, up, legend } = captionsOf("plane", view);
   const pins = pinKeysIfEnlarged(app, "plane");
+  const remark = reversal(view);
   // Unseen, every key that the run may need holds the legend's height, so that the plane never moves.
   const room = [{ words: legend[0]?.words }, ...planeKeys(view).map(([key]) => key), ...pins];
-  return html`${toolbar(app)}
+  return html`${toolbar(app)}${heldInputs(app)}
     <figure data-plot="plane">
       <figcaption class="unseen"><span class="title">${title.words}</span></figcaption>
       ${up && upAxis(up)}
@@ -77,15 +79,16 @@ export function planePanel(app: App): TemplateResult {
         ${ref(app.plots.host("plane"))}
       ></div>
       ${invitation(app, "on-plane")}
-      <div class="foot ${view.names.inputs[0] ? "named" : ""}">
+      <div class="foot ${view.names.inputs[0] || offersAxes(view) ? "named" : ""}">
         <div class="readout ${view.probe ? "probing" : ""}">
           <span class="legend room">${room.map(key)}</span>
           <span class="legend">${[...legend, ...pins].map(key)}${invitation(app, "in-legend")}</span>
           ${view.probe ? probeReadout(view, view.probe) : nothing}
         </div>
-        <span class="axis across" title=${across.words}>${across.words}</span>
+        ${offersAxes(view) ? axisChoosers(app) : html`<span class="axis across" title=${across.words}>${across.words}</span>`}
       </div>
     </figure>
+    ${remark ? html`<p class="remark" data-testid="reversal">${remark}</p>` : nothing}
     <div class="under-plane">
       ${equation(view)}
       <div class="actions quiet">${zoomButtons(app)}${enlargeButton(app, "plane")}</div>

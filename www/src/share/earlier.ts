@@ -62,7 +62,7 @@ export class EarlierWork {
   async #drawThumbnails(): Promise<void> {
     for (const { slot } of await entries().catch(() => [])) {
       const work = await read(slot);
-      this.#dots.set(slot, work ? this.app.ask("thumbnail", work.data) : []);
+      this.#dots.set(slot, work ? this.app.ask("thumbnail", work.data, work.rest) : []);
       this.app.refresh();
     }
   }

@@ -1,12 +1,12 @@
 // The Share dialog: the scene for the class on one side, and files to take away on the other.
 
-import { html, nothing, render } from "lit-html";
+import { html, nothing, render, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import type { Sharing } from "../../generated/logit_lab.js";
+import type { Columns, Sharing } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import type { Autosave } from "../autosave/autosave.ts";
 import { t } from "../text.ts";
-import { dialogHeading } from "../widgets.ts";
+import { checkbox, dialogHeading } from "../widgets.ts";
 import { isExhibit } from "./address.ts";
 import { EarlierWork } from "./earlier.ts";
 import { Exports } from "./exports.ts";
@@ -19,6 +19,7 @@ export class ShareDialog {
   readonly #earlier: EarlierWork;
   /** The scene as it was when the dialog opened. Nothing changes it until the dialog closes. */
   #sharing: Sharing | null = null;
+  #columns: Columns = "inUse";
 
   constructor(
     readonly app: App,
@@ -36,10 +37,32 @@ export class ShareDialog {
 
   open(): void {
     this.app.send("pause");
-    this.#sharing = this.app.ask("sharing");
+    this.#carry("inUse");
     if (!isExhibit) void this.#earlier.load();
     this.#render();
     this.#dialog.showModal();
+  }
+
+  #carry(columns: Columns): void {
+    this.#columns = columns;
+    this.app.ask("shareColumns", columns);
+    this.#sharing = this.app.ask("sharing");
+    this.app.refresh();
+  }
+
+  /** A gradebook holds names, so the columns that are not in use go only on request. */
+  #spareColumns(): TemplateResult | typeof nothing {
+    const count = this.app.view.spareColumns;
+    if (count === 0) return nothing;
+    return html`<div class="spaced">
+      ${checkbox({
+        label: t("share-all-columns", { count }),
+        testId: "share-all-columns",
+        value: this.#columns === "all",
+        change: (isOn) => this.#carry(isOn ? "all" : "inUse"),
+      })}
+      <p class="aside">${t("share-all-columns-note")}</p>
+    </div>`;
   }
 
   #render(): void {
@@ -52,6 +75,6 @@ export class ShareDialog {
       </div>
       ${isExhibit ? nothing : this.#earlier.render()}`;
     // Keyed, so that it opens each time with its sections closed.
-    render(html`${dialogHeading(this.#dialog, t("share-title"))}${keyed(sharing, body)}`, this.#dialog);
+    render(html`${dialogHeading(this.#dialog, t("share-title"))}${this.#spareColumns()}${keyed(sharing, body)}`, this.#dialog);
   }
 }

@@ -1,10 +1,11 @@
 // The points as a table that can be edited. Screen readers get at the data this way too.
 
 import { html, nothing, render, type TemplateResult } from "lit-html";
-import type { Edit, ListedPoint, Notice, Point, View } from "../../generated/logit_lab.js";
+import type { Edit, InputLabel, ListedPoint, Notice, Point, View } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { rounded } from "../format.ts";
 import { numberField } from "../number-field.ts";
+import { inputField } from "../panels/slice.ts";
 import { className, inputName, isLogistic } from "../symbols.ts";
 import { noticeText, t } from "../text.ts";
 import { button, dialogHeading, select } from "../widgets.ts";
@@ -66,14 +67,14 @@ export class PointsDialog {
     const pages = Math.max(1, Math.ceil(view.pointCount / PAGE_SIZE));
     this.#page = Math.max(0, Math.min(this.#page, pages - 1));
     const first = this.#page * PAGE_SIZE;
-    const canEdit = this.#app.shows("tools");
+    const canEdit = this.#app.shows("tools") && !view.isGrouped;
     const rows = this.#app
       .ask("points", first, PAGE_SIZE)
       .map((listed, row) => this.#row(view, listed, first + row, canEdit));
     const target = ["", "y"].includes(view.names.target) ? "y" : `y: ${view.names.target}`;
     const headings = [
       "#",
-      ...axes(view).map((axis) => inputName(view, axis)),
+      ...view.inputList.map((_, input) => inputName(view, input)),
       target,
       isLogistic(view) ? "p" : "μ",
     ];
@@ -137,24 +138,21 @@ export class PointsDialog {
     </div>`;
   }
 
-  #row(view: View, { point, mean }: ListedPoint, index: number, canEdit: boolean): TemplateResult {
+  #row(view: View, { point, x, mean }: ListedPoint, index: number, canEdit: boolean): TemplateResult {
     const number = index + 1;
-    const field = (name: string, value: number, change: (point: Point, value: number) => Point) => ({
+    const field = (name: string, value: number, change: (value: number) => boolean) => ({
       label: t("points-cell", { name, number }),
       unlabelled: true,
       disabled: !canEdit,
       value,
       refuse: this.#refuse,
-      change: (value: number) => this.#retype(index, (point) => change(point, value)),
+      change,
     });
-    const input = (axis: 0 | 1): TemplateResult => {
-      const moved = ({ x, y }: Point, value: number): Point => ({
-        x: axis ? [x[0], value] : [value, x[1]],
-        y,
-      });
-      return html`<td>${numberField(this.#app, field(inputName(view, axis), point.x[axis], moved))}</td>`;
+    const cell = (it: InputLabel, input: number): TemplateResult => {
+      const change = (value: number): boolean => this.#edit({ retype: { index, input, value } });
+      return html`<td>${inputField(this.#app, it, field(inputName(view, input), x[input] ?? 0, change))}</td>`;
     };
-    const target = field("y", point.y, ({ x }, y) => ({ x, y }));
+    const target = field("y", point.y, (y) => this.#retype(index, ({ x }) => ({ x, y })));
     const classOption = (label: 0 | 1): [number, string] => [label, className(view, label)];
     const erase = (): void => {
       this.#edit({ erase: index });
@@ -166,12 +164,10 @@ export class PointsDialog {
     };
     return html`<tr data-sample=${index}>
       <th scope="row">${number}</th>
-      ${axes(view).map(input)}
+      ${view.inputList.map(cell)}
       <td>${isLogistic(view) ? select({ ...target, options: [classOption(1), classOption(0)] }) : numberField(this.#app, target)}</td>
       <td class="mean">${rounded(mean, 3)}</td>
       ${canEdit ? html`<td>${button({ label: t("points-delete", { number }), icon: "clear", look: "bare", press: erase })}</td>` : nothing}
     </tr>`;
   }
 }
-
-const axes = (view: View): (0 | 1)[] => (view.inputs === 2 ? [0, 1] : [0]);

@@ -23,9 +23,11 @@ pub struct Equation {
 impl Equation {
     pub fn of(run: &Run, extent: &Extent) -> Self {
         let trained = &run.problem.features;
-        let centres: Vec<_> = extent.inputs.iter().map(|&it| centre(it, trained.degree)).collect();
+        let centre = |&range| centre(range, trained.degree).filter(|_| trained.is_plain());
+        let centres: Vec<_> = extent.columns.iter().map(centre).collect();
         let scale = |centre: &Option<f64>| Scale { mean: centre.unwrap_or(0.0), ..Scale::RAW };
-        let printed = Features::new(centres.iter().map(scale).collect(), trained.degree, true);
+        let scales = centres.iter().map(scale).collect();
+        let printed = Features::coded(trained.coding.clone(), scales, trained.degree, true);
         let theta = trained.convert(&run.state.theta, &printed);
         Self {
             weights: extent.weights(&theta, &printed, BRIEF_DECIMALS),

@@ -8,8 +8,8 @@ use crate::range::Range;
 use crate::train::Problem;
 
 pub struct Extent {
-    /// The range of each input.
-    pub inputs: Vec<Range>,
+    /// The range of each of the formula's columns, which in a plain model are the inputs.
+    pub columns: Vec<Range>,
     /// The largest size of y.
     pub targets: f64,
     /// A change in z that is large to the eye.
@@ -22,15 +22,16 @@ impl Extent {
     /// From the points that are drawn, so that it costs the same however many there are.
     pub fn of(problem: &Problem) -> Self {
         let rows = || drawn_points(problem.points.len()).map(|index| problem.points.row(index));
-        let range = |input: usize| Range::around(rows().map(|row| row.x[input]));
+        let coding = &problem.features.coding;
+        let range = |column| Range::around(rows().map(|row| coding.column_at(column, row.x)));
         let targets = Range::around(rows().map(|row| row.y));
         let largest = targets.ends()[1].max(-targets.ends()[0]);
         let (scores, loss_dust) = match problem.model.family {
             Family::Linear => (targets.span() / 4.0, libm::pow(DUST * largest, 2.0)),
             Family::Logistic | Family::Poisson => (1.0, 0.0),
         };
-        let inputs = (0..problem.features.inputs()).map(range).collect();
-        Self { inputs, targets: largest, scores, loss_dust }
+        let columns = (0..problem.features.columns()).map(range).collect();
+        Self { columns, targets: largest, scores, loss_dust }
     }
 
     /// The largest size of each term of `features`.
@@ -39,8 +40,8 @@ impl Extent {
             let [low, high] = range.ends();
             if range.at(0.5) < features.scale(input).mean { low } else { high }
         };
-        let corner: Vec<f64> = self.inputs.iter().enumerate().map(farthest).collect();
-        features.expand(&corner).into_iter().map(f64::abs).collect()
+        let corner = features.expand_columns(self.columns.iter().enumerate().map(farthest));
+        corner.into_iter().map(f64::abs).collect()
     }
 
     /// Weights, or changes to them, without any that is too small to move a score.
@@ -65,9 +66,9 @@ impl Extent {
 
     /// Figures for weights, with the digits that they need to give the model back.
     pub fn weights(&self, theta: &[f64], features: &Features, decimals: i32) -> Vec<Figure> {
-        let middle: Vec<f64> = self.inputs.iter().map(|range| range.at(0.5)).collect();
+        let middle = features.expand_columns(self.columns.iter().map(|range| range.at(0.5)));
         // Weights that have run away would otherwise get all of their digits.
-        let scale = self.scores.max(score(theta, &features.expand(&middle)).abs() / 10.0);
+        let scale = self.scores.max(score(theta, &middle).abs() / 10.0);
         let tolerance = scale * libm::exp10((1 - decimals).into());
         weights_within(tolerance, &self.swept(theta, features), &self.terms(features), decimals)
     }

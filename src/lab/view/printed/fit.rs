@@ -74,10 +74,10 @@ impl PrintedFit {
 
 impl PrintedPrediction {
     fn of(lab: &Lab, extent: &Extent) -> Option<Self> {
-        let x = lab.view_state.asked(lab.piece())?;
+        let x = lab.asked()?;
         let (problem, theta) = (&*lab.run().problem, &lab.run().state.theta);
-        let (mut working, prediction) = (Working::default(), problem.hypothesis(theta).at(&x));
-        let scoring = Scoring::of(&mut working, (problem, extent), theta, &x, prediction);
+        let (mut working, prediction) = (Working::default(), problem.hypothesis(theta).at(x));
+        let scoring = Scoring::of(&mut working, (problem, extent), theta, x, prediction);
         let odds = (problem.model.family == Family::Logistic)
             .then(|| Figure::significant(libm::exp(prediction.z), DECIMALS));
         if let Some(odds) = &odds {

@@ -11,7 +11,7 @@ use crate::train::Problem;
 
 #[derive(Serialize, Tsify)]
 pub struct Scoring {
-    /// In the data's units.
+    /// The formula's columns, in the data's units.
     x: Vec<Figure>,
     /// Each input's mean and deviation, if training standardises it.
     scales: Vec<[Figure; 2]>,
@@ -35,7 +35,7 @@ impl Scoring {
         let term = |value| Figure::given(without_dust(value, size), DECIMALS);
         let terms: Vec<Figure> = features.expand(x).into_iter().map(term).collect();
         let mut scoring = Self {
-            x: terms[1..=features.inputs()].to_vec(),
+            x: terms[1..=features.columns()].to_vec(),
             scales: vec![],
             weights: rounded(&extent.swept(theta, features)),
             terms,
@@ -58,9 +58,12 @@ impl Scoring {
 
     fn standardise(&mut self, working: &mut Working, problem: &Problem, x: &[f64]) {
         for (input, scale) in problem.features.scales.iter().enumerate() {
-            let [x, mean, deviation] =
-                [x[input], without_dust(scale.mean, scale.deviation), scale.deviation]
-                    .map(|value| Figure::given(value, DECIMALS));
+            let [x, mean, deviation] = [
+                problem.features.coding.column_at(input, x),
+                without_dust(scale.mean, scale.deviation),
+                scale.deviation,
+            ]
+            .map(|value| Figure::given(value, DECIMALS));
             let formula = Box::new(|it: &[f64]| (it[0] - it[1]) / it[2]);
             working.line(&self.terms[input + 1], &[&x, &mean, &deviation], formula);
             self.x[input] = x;

@@ -1,0 +1,170 @@
+//! How a model reads a user's whole table: its label, its formula, and the rows that count.
+
+use std::rc::Rc;
+
+use super::columns::{Column, Label, headings};
+use super::table::{MAX_POINTS, Row, Table};
+use crate::formula::{
+    Coding, Formula, FormulaError, Heading, Input, Level, MAX_INPUTS, MAX_TERMS, Scope, Variable,
+};
+
+/// As large as the sixth power of the largest value.
+const LARGEST_TERM: f64 = 1e72;
+
+#[derive(Clone, Debug)]
+pub struct Design {
+    pub columns: Rc<[Column]>,
+    pub label: Label,
+    pub formula: Formula,
+    /// The columns whose reference level is not their first, each with that level's cell.
+    pub references: Vec<(usize, f64)>,
+}
+
+/// The rows and columns that a model uses.
+pub struct Frame {
+    /// The inputs, padded to two, and y. A grouped row gives a point for each of its trials.
+    pub points: Table,
+    /// For each point, its row in the whole table.
+    pub rows: Vec<u32>,
+    /// The rows that lack a value, or are of another class.
+    pub left_out: usize,
+}
+
+/// Columns are the same only if they came from the same file, which takes no time to check.
+impl PartialEq for Design {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.columns, &other.columns)
+            && (self.label, &self.references) == (other.label, &other.references)
+            && self.formula == other.formula
+    }
+}
+
+impl Design {
+    pub fn headings(&self) -> Vec<Heading> {
+        headings(&self.columns, self.label)
+    }
+
+    pub fn with_scope<T>(&self, use_it: impl FnOnce(&Scope) -> T) -> T {
+        use_it(&Scope { headings: &self.headings(), reserved: &self.label.columns() })
+    }
+
+    pub fn set_reference(&mut self, column: usize, level: f64) {
+        self.references.retain(|(other, _)| *other != column);
+        self.references.push((column, level));
+        self.references.sort_by_key(|(column, _)| *column);
+    }
+
+    /// Whether y can be made as the label says: text needs a class 1, and counts must be numbers.
+    pub fn has_sound_label(&self) -> bool {
+        let Label { column, positive, negative, trials, .. } = self.label;
+        let used = self.label.columns();
+        let is_apart = (1..used.len()).all(|place| !used[..place].contains(&used[place]));
+        if !is_apart || used.iter().any(|&it| it >= self.columns.len()) {
+            return false;
+        }
+        let own = &self.columns[column];
+        let has_classes = match positive {
+            Some(_) => trials.is_none() && negative != positive,
+            None => negative.is_none() && !own.is_text(),
+        };
+        has_classes
+            && [positive, negative].into_iter().flatten().all(|cell| own.can_hold(cell))
+            && used[1..].iter().all(|&count| !self.columns[count].is_text())
+    }
+
+    /// Stops one point past the limit.
+    pub fn frame(&self, table: &Table) -> Frame {
+        let inputs = self.formula.inputs();
+        let mut x = vec![0.0; inputs.len().max(2)];
+        let points = Table::with_room(x.len(), table.len());
+        let mut frame = Frame { points, rows: vec![], left_out: 0 };
+        for (row, cells) in table.cells().enumerate() {
+            x.iter_mut().zip(&inputs).for_each(|(x, &column)| *x = cells[column]);
+            let outcomes = self.label.outcomes(cells).filter(|_| !x.iter().any(|x| x.is_nan()));
+            frame.left_out += usize::from(outcomes.is_none());
+            for (y, count) in outcomes.into_iter().flatten() {
+                for _ in 0..count.min(MAX_POINTS + 1 - frame.rows.len()) {
+                    frame.points.push(Row { x: &x, y });
+                    frame.rows.push(row as u32);
+                }
+            }
+        }
+        frame
+    }
+
+    /// As in R, a category has the levels that occur among `points`.
+    pub fn coding(&self, points: &Table, intercept: bool) -> Result<Coding, FormulaError> {
+        let (columns, headings) = (self.formula.inputs(), self.headings());
+        let input = |(place, &column): (usize, &usize)| {
+            let heading = headings[column].clone();
+            if !self.formula.treats_as_category(column) {
+                return Ok(Input::number(heading.name));
+            }
+            let too_many =
+                FormulaError::TooManyLevels { name: heading.name.clone(), limit: MAX_TERMS };
+            let mut values = distinct_values(points.iter().map(|it| it.x[place]), MAX_TERMS);
+            too_many.unless(values.len() <= MAX_TERMS)?;
+            values.resize(values.len().max(1), 0.0);
+            let is_chosen = |&value: &f64| self.references.contains(&(column, value));
+            let reference = values.iter().position(is_chosen).unwrap_or(0);
+            let level = |value| Level { value, name: self.columns[column].text_of(value) };
+            Ok(Input { heading, reference, levels: values.into_iter().map(level).collect() })
+        };
+        let inputs = columns.iter().enumerate().map(input).collect::<Result<_, _>>()?;
+        let place = |column| columns.iter().take_while(|&&it| it != column).count();
+        Coding::new(inputs, self.formula.renumbered(&place), intercept)
+    }
+
+    /// Whether the formula can be used at all, whatever the rows hold.
+    pub fn check_formula(&self) -> Result<(), FormulaError> {
+        let count = self.formula.inputs().len();
+        FormulaError::NoInputs.unless(count > 0)?;
+        FormulaError::TooManyInputs { count, limit: MAX_INPUTS }.unless(count <= MAX_INPUTS)?;
+        let numbers = self.formula.variables().filter(|it| matches!(it, Variable::Number(_)));
+        match numbers.flat_map(Variable::columns).find(|&it| self.formula.treats_as_category(it)) {
+            Some(column) => Err(FormulaError::NumberAndCategory {
+                name: self.headings().swap_remove(column).name,
+            }),
+            None => Ok(()),
+        }
+    }
+
+    /// Whether every term has a value at every point.
+    pub fn check_on(&self, points: &Table, intercept: bool) -> Result<(), FormulaError> {
+        let coding = self.coding(points, intercept)?;
+        match first_undefined(&coding, points.iter().map(|point| point.x)) {
+            // Leaving out the rows where log(x) fails would quietly change the question.
+            Some((term, count)) => Err(FormulaError::Undefined { term, count }),
+            None => Ok(()),
+        }
+    }
+}
+
+/// The first term that has no value at some of `points`, and at how many.
+pub fn first_undefined<'a>(
+    coding: &Coding,
+    points: impl Iterator<Item = &'a [f64]> + Clone,
+) -> Option<(String, usize)> {
+    let columns = coding.columns.iter().enumerate();
+    let mut unbounded = columns.filter(|(_, factors)| !factors.iter().all(|it| it.is_bounded()));
+    unbounded.find_map(|(column, factors)| {
+        let is_defined = |x: &&[f64]| coding.column_at(column, x).abs() <= LARGEST_TERM;
+        let count = points.clone().filter(|x| !is_defined(x)).count();
+        (count > 0).then(|| (coding.name_of(factors), count))
+    })
+}
+
+/// In order, without NaN. It stops as soon as there are more than `most`.
+pub fn distinct_values(values: impl Iterator<Item = f64>, most: usize) -> Vec<f64> {
+    let mut found: Vec<f64> = vec![];
+    for value in values.filter(|value| !value.is_nan()) {
+        let place = found.partition_point(|&it| it < value);
+        if found.get(place) != Some(&value) {
+            found.insert(place, value + 0.0);
+        }
+        if found.len() > most {
+            break;
+        }
+    }
+    found
+}

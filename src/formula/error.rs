@@ -1,0 +1,51 @@
+//! Why a formula cannot be used.
+
+use std::ops::Range;
+
+use crate::notice::{Notice, notices};
+
+notices! {
+    pub enum FormulaError {
+        UnknownColumn = "formula-unknown-column" { name: String, nearest: String },
+        UnknownFunction = "formula-unknown-function" { name: String },
+        UnknownLevel = "formula-unknown-level" { level: String, column: String },
+        TermMissing = "formula-term-missing",
+        SignMissing = "formula-sign-missing",
+        Unclosed = "formula-unclosed" { mark: String },
+        StrayNumber = "formula-stray-number",
+        PowerOutsideI = "formula-power-outside-i" { name: String },
+        DivisionOutsideI = "formula-division-outside-i",
+        TextInArithmetic = "formula-text-in-arithmetic" { name: String },
+        NumberAndCategory = "formula-number-and-category" { name: String },
+        LabelAsInput = "formula-label-as-input" { name: String },
+        OtherLabel = "formula-other-label" { name: String, label: String },
+        TooIntricate = "formula-too-intricate",
+        NoInputs = "formula-no-inputs",
+        TooManyInputs = "formula-too-many-inputs" { count: usize, limit: usize },
+        TooManyTerms = "formula-too-many-terms" { limit: usize },
+        TooManyLevels = "formula-too-many-levels" { name: String, limit: usize },
+        Undefined = "formula-undefined" { term: String, count: usize },
+        UndefinedHere = "formula-undefined-here" { term: String },
+        NotALevel = "formula-not-a-level" { name: String },
+        NoRows = "formula-no-rows",
+    }
+}
+
+/// An error, with the bytes of the text that it is about.
+#[derive(Debug, PartialEq)]
+pub struct Mistake {
+    pub error: FormulaError,
+    pub place: Range<usize>,
+}
+
+impl Mistake {
+    /// The notice also holds `text` in three pieces, so that the page can point at the middle one.
+    pub fn pointed_at_in(self, text: &str) -> Notice {
+        let Range { start, end } = self.place;
+        let pieces =
+            [&text[..start], &text[start..end], &text[end..]].map(|it| it.to_owned().into());
+        let mut notice = Notice::from(self.error);
+        notice.args.extend(["before", "wrong", "after"].into_iter().zip(pieces));
+        notice
+    }
+}

@@ -1,0 +1,215 @@
+//! The grammar of a formula, with one function for each of its rules.
+//!
+//! ```text
+//! sum      = crossing { (+ | -) crossing }      also 1 and 0, for the intercept
+//! crossing = product { * product }              a * b is a + b + a:b
+//! product  = raised { : raised }
+//! raised   = atom [ ^ number ]                  (a + b)^2 is a * b
+//! atom     = column | . | ( sum ) | factor( column ) | I( arithmetic ) | log( arithmetic )
+//! ```
+
+mod arithmetic;
+mod names;
+
+use super::scanner::Scanner;
+use super::{Effect, Formula, FormulaError, Heading, Mistake, Variable, distinct};
+use FormulaError::*;
+
+/// Room for 100 terms of the longest names.
+const MOST_BYTES: usize = 2_000_000;
+/// Of brackets within brackets, and of signs within one piece of arithmetic.
+const MOST_DEPTH: usize = 40;
+/// On the way, since some may yet be subtracted.
+const MOST_EFFECTS: usize = 2000;
+/// Seven categories would make more terms than a model may have.
+const MOST_VARIABLES: usize = 6;
+
+pub struct Scope<'a> {
+    pub headings: &'a [Heading],
+    /// The label, then any column that counts trials or frequencies. None can be an input.
+    pub reserved: &'a [usize],
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Parsed {
+    pub formula: Formula,
+    pub intercept: bool,
+    /// The reference levels that the text asks for: a column, and the level's name.
+    pub references: Vec<(usize, String)>,
+}
+
+pub fn parse(text: &str, scope: &Scope) -> Result<Parsed, Mistake> {
+    let scanner = Scanner::new(text);
+    let mut parser = Parser { scanner, scope, depth: 0, intercept: true, references: vec![] };
+    if text.len() > MOST_BYTES {
+        return Err(parser.scanner.at_next(TooIntricate));
+    }
+    parser.left_side()?;
+    let effects = if parser.scanner.rest().is_empty() { vec![] } else { parser.sum()? };
+    let Parser { scanner, intercept, references, .. } = parser;
+    match scanner.rest() {
+        "" => Ok(Parsed { formula: Formula::new(effects), intercept, references }),
+        _ if scanner.is_at(")") => Err(scanner.at_next(Unclosed { mark: ")".into() })),
+        _ if scanner.is_at("/") => Err(scanner.at_next(DivisionOutsideI)),
+        _ => Err(scanner.at_next(SignMissing)),
+    }
+}
+
+struct Parser<'a> {
+    scanner: Scanner<'a>,
+    scope: &'a Scope<'a>,
+    depth: usize,
+    intercept: bool,
+    references: Vec<(usize, String)>,
+}
+
+type Effects = Result<Vec<Effect>, Mistake>;
+
+impl Parser<'_> {
+    fn sum(&mut self) -> Effects {
+        let (start, mut effects) = (self.scanner.place, vec![]);
+        let mut sign = self.scanner.take_any(['+', '-']).or(Some('+'));
+        while let Some(adds) = sign.map(|sign| sign == '+') {
+            let place = self.scanner.place;
+            let number = if self.is_at_odd_name() { None } else { self.scanner.take_number() };
+            match number {
+                Some(number @ (0.0 | 1.0)) => self.intercept = adds == (number == 1.0),
+                Some(_) => return Err(self.scanner.since(place, StrayNumber)),
+                None if adds => effects.extend(self.crossing()?),
+                None => {
+                    let unwanted = self.crossing()?;
+                    effects.retain(|effect| !unwanted.contains(effect));
+                }
+            }
+            if effects.len() > MOST_EFFECTS {
+                return Err(self.too_many_since(start));
+            }
+            sign = self.scanner.take_any(['+', '-']);
+        }
+        Ok(distinct(effects))
+    }
+
+    fn crossing(&mut self) -> Effects {
+        let (start, mut effects) = (self.scanner.place, self.product()?);
+        while self.scanner.take("*") {
+            let others = self.product()?;
+            let both = self.multiplied(&effects, &others, start)?;
+            effects = distinct([effects, others, both].concat());
+        }
+        Ok(effects)
+    }
+
+    fn product(&mut self) -> Effects {
+        let (start, mut effects) = (self.scanner.place, self.raised()?);
+        while self.scanner.take(":") {
+            let others = self.raised()?;
+            effects = self.multiplied(&effects, &others, start)?;
+        }
+        Ok(effects)
+    }
+
+    fn raised(&mut self) -> Effects {
+        let (start, base) = (self.scanner.place, self.atom()?);
+        if !self.take_power_sign() {
+            return Ok(base);
+        }
+        let place = self.scanner.place;
+        let order = self.scanner.take_number().filter(|it| *it >= 1.0 && it.fract() == 0.0);
+        let order = order.ok_or_else(|| self.scanner.since(place, StrayNumber))? as usize;
+        // R would quietly read x^2 as x, which is never what was meant.
+        if let [single] = &base[..] {
+            let name = single.written(self.scope.headings);
+            return Err(self.scanner.since(start, PowerOutsideI { name }));
+        }
+        (1..order.min(base.len()))
+            .try_fold(base.clone(), |effects, _| self.multiplied(&effects, &base, start))
+    }
+
+    fn atom(&mut self) -> Effects {
+        let (start, headings) = (self.scanner.place, self.scope.headings);
+        if self.scanner.is_at("(") && !self.is_at_odd_name() {
+            return self.in_brackets(Self::sum);
+        }
+        if !self.is_at_odd_name() && self.scanner.take(".") {
+            let free = (0..headings.len()).filter(|column| !self.scope.reserved.contains(column));
+            return Ok(free.map(|column| Effect(vec![Variable::of(column, headings)])).collect());
+        }
+        let variable = match self.scanner.word() {
+            _ if !self.is_at_function() => Variable::of(self.column()?, headings),
+            "factor" | "as.factor" | "C" | "relevel" => Variable::Category(self.category()?),
+            _ => Variable::Number(self.call()?),
+        };
+        match variable.columns().is_empty() {
+            true => Err(self.scanner.since(start, StrayNumber)),
+            false => Ok(vec![Effect(vec![variable])]),
+        }
+    }
+
+    /// `factor(x)`, `relevel(factor(x), ref = "a")` or `C(x, Treatment("a"))`.
+    fn category(&mut self) -> Result<usize, Mistake> {
+        self.scanner.skip(self.scanner.word().len());
+        self.in_brackets(|it| {
+            let column = if it.is_at_function() { it.category()? } else { it.column()? };
+            if it.scanner.take(",") {
+                let level = match it.scanner.take("Treatment") {
+                    true => it.in_brackets(Self::level)?,
+                    false => it.level()?,
+                };
+                it.references.push((column, level));
+            }
+            Ok(column)
+        })
+    }
+
+    fn level(&mut self) -> Result<String, Mistake> {
+        if self.scanner.take("reference") || self.scanner.take("ref") {
+            self.scanner.take("=");
+        }
+        let level = self.scanner.take_quoted()?;
+        let level = level.or_else(|| self.scanner.take_number().map(|it| it.to_string()));
+        level.ok_or_else(|| self.scanner.at_next(TermMissing))
+    }
+
+    fn multiplied(&self, left: &[Effect], right: &[Effect], start: usize) -> Effects {
+        if left.len() * right.len() > MOST_EFFECTS {
+            return Err(self.too_many_since(start));
+        }
+        let times = |a: &Effect, b: &Effect| Effect::of(a.0.iter().chain(&b.0).cloned());
+        let products = distinct(left.iter().flat_map(|a| right.iter().map(move |b| times(a, b))));
+        match products.iter().all(|effect| effect.0.len() <= MOST_VARIABLES) {
+            true => Ok(products),
+            false => Err(self.scanner.since(start, TooIntricate)),
+        }
+    }
+
+    fn too_many_since(&self, start: usize) -> Mistake {
+        self.scanner.since(start, TooManyTerms { limit: super::MAX_TERMS })
+    }
+
+    fn take_power_sign(&mut self) -> bool {
+        self.scanner.take("^") || self.scanner.take("**")
+    }
+
+    /// For when a bracket comes next.
+    fn in_brackets<T>(
+        &mut self,
+        inside: impl FnOnce(&mut Self) -> Result<T, Mistake>,
+    ) -> Result<T, Mistake> {
+        let unclosed = self.scanner.at_next(Unclosed { mark: "(".into() });
+        self.scanner.take("(");
+        self.descend()?;
+        let found = inside(self)?;
+        self.depth -= 1;
+        match self.scanner.take(")") {
+            true => Ok(found),
+            false if self.scanner.rest().is_empty() => Err(unclosed),
+            false => Err(self.scanner.at_next(SignMissing)),
+        }
+    }
+
+    /// Bounds the recursion, here and in whatever reads the result.
+    fn descend(&mut self) -> Result<(), Mistake> {
+        self.depth += 1;
+        if self.depth > MOST_DEPTH { Err(self.scanner.at_next(TooIntricate)) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,124 @@
+//! A user's whole table and its design, to a document and back.
+
+use std::rc::Rc;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
+use super::error::{ReadError, TOO_MANY_POINTS, damaged};
+use super::format::{self, Number};
+use super::read::fits_a_name;
+use crate::data::{
+    Column, Dataset, Design, Label, MAX_CELLS, MAX_COLUMNS, MAX_TEXT_BYTES, Names, Table, Version,
+};
+use crate::formula::{Formula, parse};
+
+/// A larger table is packed, since printing its numbers would hold the page up for seconds.
+const MOST_LISTED: usize = 200_000;
+
+impl format::Column {
+    /// One at a time, so that a large table is never held twice over.
+    pub fn each_of<'a>(design: &'a Design, table: &'a Table) -> impl Iterator<Item = Self> {
+        let is_listed = table.len() * design.columns.len() <= MOST_LISTED;
+        design.columns.iter().cloned().enumerate().map(move |(place, Column { name, levels })| {
+            let cells = table.cells().map(|row| row[place]);
+            let mut column = Self { name, levels, ..Self::default() };
+            if is_listed {
+                column.values = cells.map(|it| (!it.is_nan()).then_some(Number(it))).collect();
+            } else {
+                let bytes = Vec::from_iter(cells.map(f64::to_le_bytes));
+                column.packed = STANDARD.encode(bytes.as_flattened());
+            }
+            column
+        })
+    }
+
+    fn cells(&self) -> Option<Vec<f64>> {
+        if self.packed.is_empty() {
+            return Some(self.values.iter().map(|it| it.map_or(f64::NAN, |it| it.0)).collect());
+        }
+        let bytes = STANDARD.decode(&self.packed).ok().filter(|_| self.values.is_empty())?;
+        let (cells, []) = bytes.as_chunks() else { return None };
+        Some(cells.iter().copied().map(f64::from_le_bytes).collect())
+    }
+}
+
+impl format::Data {
+    fn table(self) -> Result<(Vec<Column>, Table), ReadError> {
+        let Self { columns: written, .. } = &self;
+        let width = written.len();
+        let text: usize = written.iter().flat_map(|it| &it.levels).map(String::len).sum();
+        let is_within = (2..=MAX_COLUMNS).contains(&width) && text <= MAX_TEXT_BYTES;
+        damaged("data.columns").unless(is_within)?;
+        let (mut columns, mut cells) = (vec![], vec![]);
+        let mut rest = self;
+        for (place, written) in std::mem::take(&mut rest.columns).into_iter().enumerate() {
+            let own = written.cells().ok_or(damaged("data.columns"))?;
+            let column = Column { name: written.name, levels: written.levels };
+            TOO_MANY_POINTS.unless(own.len() * width <= MAX_CELLS)?;
+            if place == 0 {
+                cells = vec![0.0; own.len() * width];
+            }
+            let is_sound = own.len() * width == cells.len()
+                && fits_a_name(&column.name)
+                && own.iter().all(|&cell| cell.is_nan() || column.can_hold(cell));
+            damaged("data.columns").unless(is_sound)?;
+            cells
+                .iter_mut()
+                .skip(place)
+                .step_by(width)
+                .zip(own)
+                .for_each(|(cell, own)| *cell = own);
+            columns.push(column);
+        }
+        damaged("data").unless(rest == Self::default())?;
+        Ok((columns, Table::of_cells(width, cells)))
+    }
+
+    /// The newest points of a rewound run, which have the columns of the `earlier` ones.
+    pub fn following(self, earlier: &Dataset, intercept: bool) -> Result<Dataset, ReadError> {
+        let Some(design) = &earlier.design else { return self.checked() };
+        let (columns, table) = self.table()?;
+        let data = Dataset { table: Version::new(table), ..earlier.clone() };
+        damaged("later")
+            .unless(columns[..] == design.columns[..] && data.check(intercept).is_ok())?;
+        Ok(data)
+    }
+}
+
+impl format::Design {
+    pub fn of(data: &Dataset) -> Option<Self> {
+        let design = data.design.as_ref()?;
+        let Label { column, positive, negative, trials, frequency } = design.label;
+        Some(Self {
+            formula: design.formula.written(&design.headings(), true),
+            references: design.references.iter().map(|&(it, level)| (it, Number(level))).collect(),
+            label: column,
+            positive: positive.map(Number),
+            negative: negative.map(Number),
+            trials,
+            frequency,
+            class_names: data.names.classes.clone(),
+        })
+    }
+
+    pub fn checked(self, data: format::Data, intercept: bool) -> Result<Dataset, ReadError> {
+        let (columns, table) = data.table()?;
+        let [positive, negative] = [self.positive, self.negative].map(|cell| cell.map(|it| it.0));
+        let Self { label: column, trials, frequency, .. } = self;
+        let mut design = Design {
+            columns: columns.into(),
+            label: Label { column, positive, negative, trials, frequency },
+            formula: Formula::default(),
+            references: self.references.iter().map(|&(column, level)| (column, level.0)).collect(),
+        };
+        damaged("design")
+            .unless(design.has_sound_label() && self.class_names.iter().all(fits_a_name))?;
+        let parsed = design.with_scope(|scope| parse(&self.formula, scope));
+        design.formula = parsed.map_err(|_| damaged("design.formula"))?.formula;
+        let data = Dataset::new(table, 0, Names::blank(2)).with_design(design);
+        data.check(intercept).map_err(|_| damaged("design"))?;
+        let names = Rc::new(Names { classes: self.class_names, ..(*data.names).clone() });
+        Ok(Dataset { names, ..data })
+    }
+}

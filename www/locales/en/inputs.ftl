@@ -1,0 +1,82 @@
+## Inputs and terms, in the Model drawer
+
+terms-title = Inputs and terms
+terms-formula = Formula
+terms-formula-help = As in R: a + b, a:b, a * b, factor(a), I(a^2), log(a), . for every column, - 1 for no intercept.
+terms-kept = The model has not changed.
+terms-columns = Inputs
+terms-label = Predict
+terms-positive = y = 1
+terms-negative = y = 0
+terms-all-others = all the others
+terms-value-itself = the number itself
+terms-read-as = Read { $name } as
+terms-number = number
+terms-reference = against { $level }
+terms-add = Add a term
+terms-add-first = Input
+terms-add-second = Its power, or a second input
+terms-squared = squared
+terms-cubed = cubed
+terms-drop = Drop { $term }
+terms-count = { $count ->
+        [one] 1 term
+       *[other] { $count } terms
+    }
+terms-left-out = { $count ->
+        [one] 1 row left out
+       *[other] { $count } rows left out
+    }
+rows-left-out = Points in use: { $count }. Rows left out, for an empty cell in a column in use or for another class: { $left }.
+
+## Mistakes in a formula
+
+formula-unknown-column = No column is called “{ $name }”. The nearest is “{ $nearest }”.
+formula-unknown-function = “{ $name }” is not a function here. There are factor, C, I, log, log2, log10, exp and sqrt.
+formula-unknown-level = “{ $column }” has no level “{ $level }”.
+formula-term-missing = A column’s name is missing here.
+formula-sign-missing = A sign such as + is missing here. Put a name with spaces or signs in backticks: `my name`.
+formula-unclosed = This { $mark } has no partner.
+formula-stray-number = A number cannot stand here. Put arithmetic inside I( ), and a name that starts with a digit in backticks.
+formula-power-outside-i = In a formula, { $name }^2 is not a square. Write I({ $name }^2).
+formula-division-outside-i = To divide, put the arithmetic inside I( ), as in I(a / b).
+formula-text-in-arithmetic = “{ $name }” holds text, so nothing can be calculated from it.
+formula-number-and-category = “{ $name }” cannot be both a number and a category. Drop the terms that use it as one of them.
+formula-label-as-input = “{ $name }” is part of what is predicted, so it cannot be an input too.
+formula-other-label = The formula predicts “{ $name }”, but the label is “{ $label }”. Choose the label first, under Predict.
+formula-too-intricate = This is too intricate: up to 6 inputs can be multiplied, in up to 40 brackets.
+formula-no-inputs = A model needs at least one input.
+formula-too-many-inputs = That makes { $count } inputs. A model can have { $limit }.
+formula-too-many-terms = That makes more than { $limit } terms. A category takes one for each level but its first.
+formula-too-many-levels = “{ $name }” has more than { $limit } different values, too many for a category.
+formula-undefined = { $term } has no value, or an enormous one, in some rows ({ $count }). A logarithm needs numbers above 0: try log(x + 1).
+formula-undefined-here = { $term } has no value there.
+formula-not-a-level = That is not one of the levels of “{ $name }”.
+formula-no-rows = No row has a value in all of these columns.
+no-such-input = The model has no such input.
+no-such-level = The label cannot be read in that way.
+no-second-input = The table has no other column of numbers.
+degree-needs-numbers = A degree is for one or two numeric inputs. Add single powers under Inputs and terms.
+rows-are-grouped = Each row of this table stands for many points, so single points cannot be changed.
+table-is-full = The table is full: it can hold { $limit } cells.
+
+## The plane as a slice
+
+slice-across = Across
+slice-up = Up
+slice-target = y
+slice-means = y, with band
+slice-means-by = y for each { $name }
+slice-at = Slice at { $values }
+slice-held = Slice at
+slice-hint = The plane is a slice: the boundary and the colours hold these inputs fixed. Each point keeps its own values, and the whole model decides whether it is misclassified.
+slice-group = { $name }: mean y { $y }
+slice-observed = observed
+slice-band = best fit, 95% band
+slice-boxes = boxes: spread of { $name }
+slice-reversal = At the same { $across }, { $first } lies below { $second }. Overall it lies above (dotted lines), because its mean { $across } is { $own } against { $other }.
+share-all-columns = { $count ->
+        [one] Include the column that is not in use
+       *[other] Include the { $count } columns that are not in use
+    }
+share-all-columns-note = Otherwise the link, the copy and the saved file hold only the columns in use.
