@@ -3,6 +3,7 @@
 mod boundary;
 mod calibration;
 mod canvas;
+mod groups;
 mod handles;
 mod landscape;
 mod likelihood;

@@ -58,16 +58,12 @@ function recipe(view: View, lead: string): TemplateResult {
     </dl>`;
 }
 
-/** A formula's terms have a row of their own. */
-const sampleInBrief = (view: View, it: { x: number[]; y: number }): Maths =>
-  view.isPlain ? sample(view, it) : m`y = ${number(exact(it.y), "y")}`;
-
 function taken(app: App, worked: Worked, step: PrintedStep): TemplateResult {
   const [{ view }, { method }] = [app, step];
   const only = "sample" in method ? worked.samples[0] : undefined;
   const lead = only
     ? html`${mark("ring", "error")}${t("worked-sample", { step: view.step, number: only.index + 1 })}
-        ${inline(sampleInBrief(view, only))}`
+        ${inline(sample(view, only))}`
     : t(`worked-${worked.training.optimiser}`, { step: view.step, count: worked.batchSize });
   const rows =
     "sample" in method
@@ -88,9 +84,9 @@ function upcoming(view: View): TemplateResult | typeof nothing {
   const ring = mark("dashed-ring", "ink");
   if (next.batchSize > 1)
     return html`<p class="next">${ring}${t("next-batch", { count: next.batchSize })}</p>`;
-  const hasBoundary = view.inputs === 2 && view.hasClasses && view.theta.some((it, j) => j > 0 && it !== 0);
+  const hasBoundary = view.isPlain && view.inputs === 2 && view.hasClasses && view.theta.some((it, j) => j > 0 && it !== 0);
   return html`<p class="next" data-sample=${next.index}>
-    ${ring}${t("next-sample", { number: next.index + 1 })} ${inline(sampleInBrief(view, next))}
+    ${ring}${t("next-sample", { number: next.index + 1 })} ${inline(sample(view, next))}
     <span class="aside">${t(hasBoundary ? "predict-boundary" : "predict-curve")}</span>
   </p>`;
 }
