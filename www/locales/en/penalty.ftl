@@ -2,7 +2,6 @@
 
 newton-with-l1 = Newton’s method needs a smooth J, and L1 has corners. Choose L2 to use it.
 newton-left-for-l1 = The optimiser is now the full batch: Newton’s method cannot handle the corners of L1.
-drawer-penalty = Regularising
 penalty = Penalty
 penalty-l2 = L2 (ridge)
 penalty-l1 = L1 (lasso)

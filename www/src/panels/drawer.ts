@@ -81,6 +81,7 @@ export function drawer(app: App): TemplateResult {
         options: FAMILIES.map((family) => [family, t(`family-${family}`)]),
         change: (family) => set({ family }),
       })}
+      ${penaltyFields(app, () => setOpen(app, false))}
       ${checkbox({
         label: t("with-intercept"),
         testId: "intercept",
@@ -118,7 +119,6 @@ export function drawer(app: App): TemplateResult {
         change: (standardise) => set({ standardise }),
       })}
     </fieldset>
-    <fieldset><legend>${t("drawer-penalty")}</legend>${penaltyFields(app, () => setOpen(app, false))}</fieldset>
     <fieldset>
       <legend>${t("drawer-training")}</legend>
       ${select({
