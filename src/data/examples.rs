@@ -6,6 +6,7 @@ use libm::{cos, exp, sin};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::studies::{self, Study};
 use super::{Dataset, Language, Point, real};
 use crate::model::{Family, sigmoid};
 use crate::notice::notices;
@@ -39,6 +40,9 @@ pub enum Example {
     Iris,
     BreastCancer,
     Challenger,
+    Exam,
+    Treatment,
+    Markers,
 }
 
 /// How to draw a made-up example.
@@ -53,7 +57,7 @@ pub struct Recipe {
 }
 
 /// The count and the seed of each made-up example's first draw.
-const FIRST_DRAWS: [(Example, usize, u32); 11] = [
+const FIRST_DRAWS: [(Example, usize, u32); 14] = [
     (Example::Blobs, 40, 97),
     (Example::Overlapping, 80, 2),
     (Example::Separable, 30, 3),
@@ -65,6 +69,9 @@ const FIRST_DRAWS: [(Example, usize, u32); 11] = [
     (Example::OneFeature, 30, 9),
     (Example::Line, 30, 10),
     (Example::Counts, 30, 11),
+    (Example::Exam, 100, 224),
+    (Example::Treatment, 600, 2),
+    (Example::Markers, 200, 11),
 ];
 
 impl Example {
@@ -81,9 +88,23 @@ impl Example {
         Recipe::first_draws().find(|recipe| recipe.example == self)
     }
 
+    /// Whether its points lie on the default plane, and have no units.
+    pub fn is_sketch(self) -> bool {
+        self.first_draw().is_some() && self.study().is_none()
+    }
+
+    fn study(self) -> Option<Study> {
+        match self {
+            Self::Exam => Some(studies::EXAM),
+            Self::Treatment => Some(studies::TREATMENT),
+            Self::Markers => Some(studies::MARKERS),
+            _ => None,
+        }
+    }
+
     pub fn dataset(self, language: Language) -> Dataset {
         match (self.first_draw(), self) {
-            (Some(recipe), _) => recipe.draw(),
+            (Some(recipe), _) => recipe.draw(language),
             (None, Self::Iris) => real::IRIS.dataset(language),
             (None, Self::BreastCancer) => real::BREAST_CANCER.dataset(language),
             (None, _) => real::CHALLENGER.dataset(language),
@@ -101,7 +122,7 @@ impl Recipe {
     pub fn behind(data: &Dataset) -> Option<Self> {
         let table = data.table.shared_table();
         let gives_it =
-            |it: &Self| it.count == table.len() && it.draw().table.shared_table() == table;
+            |it: &Self| it.count == table.len() && it.draw(Language::En).table.shared_table() == table;
         Self::first_draws().find(gives_it)
     }
 
@@ -111,8 +132,22 @@ impl Recipe {
         RecipeError::Noise { limit: MOST_NOISE }.unless((0.0..=MOST_NOISE).contains(&self.noise))
     }
 
+    /// The weight that `column` really has as a model's only input, where that is known.
+    pub fn true_weight(self, column: usize) -> Option<f64> {
+        let weight = [studies::WORTH_OF_AN_HOUR, 0.0].get(column)? / self.noise;
+        (self.example == Example::Exam && weight.is_finite()).then_some(weight)
+    }
+
+    /// A study's columns are named in `language`.
+    pub fn draw(self, language: Language) -> Dataset {
+        match self.example.study() {
+            Some(study) => study.draw(self.count, self.noise, self.seed, language),
+            None => self.sketch(),
+        }
+    }
+
     /// Two decimals, like clicked points, so that a step can be redone on a calculator.
-    pub fn draw(self) -> Dataset {
+    fn sketch(self) -> Dataset {
         let tidy = |value: f64| (value * 100.0).round() / 100.0 + 0.0;
         let point = |(x, y): Drawn| Point { x: x.map(|x| tidy(x.clamp(-3.8, 3.8))), y: tidy(y) };
         let mut draw = Draw { random: Random::new(self.seed, 0), recipe: self };

@@ -7,6 +7,7 @@ mod examples;
 mod narrowing;
 mod point;
 mod real;
+mod studies;
 mod table;
 mod versions;
 

@@ -37,6 +37,8 @@ pub enum Command {
     Example(Example),
     /// Draws a made-up example afresh, and keeps the settings.
     Draw(Recipe),
+    /// Draws a made-up study so many times more, and keeps each one's estimate.
+    Redraw(usize),
     /// Replaces the data by rows of x₁, x₂ and y on the default plane.
     Sketch {
         inputs: usize,
@@ -145,6 +147,8 @@ pub enum Show {
     StopAtBest(bool),
     /// Veils all samples but the featured one.
     Spotlight(bool),
+    /// Gives the estimate of each draw its 95% interval.
+    Intervals(bool),
     /// The two weights that the landscape varies.
     LandscapeAxes([usize; 2]),
     Language(Language),

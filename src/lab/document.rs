@@ -86,14 +86,14 @@ impl Document {
     pub fn load_example(&mut self, example: Example, language: Language) {
         let (family, recipe) = (example.family(), example.first_draw());
         let mut setup = self.plain_setup(example.dataset(language), family);
-        (setup.model.standardise, setup.training.rate) = (recipe.is_none(), usual_rate(family));
-        self.begin(setup, recipe.is_some(), Origin { recipe, ..Origin::default() });
+        (setup.model.standardise, setup.training.rate) = (!example.is_sketch(), usual_rate(family));
+        self.begin(setup, example.is_sketch(), Origin { recipe, ..Origin::default() });
     }
 
     /// Other points for the same settings. A drag of a slider is undone in one.
-    pub fn draw(&mut self, recipe: Recipe) -> Result<(), Notice> {
+    pub fn draw(&mut self, recipe: Recipe, language: Language) -> Result<(), Notice> {
         recipe.check()?;
-        let mut setup = Setup { data: recipe.draw(), ..*self.run.setup };
+        let mut setup = Setup { data: recipe.draw(language), ..*self.run.setup };
         if self.origin.recipe.is_some_and(|last| last.example == recipe.example) {
             let before = &self.run.setup.data;
             setup.data = match &before.design {
@@ -102,8 +102,10 @@ impl Document {
             };
             setup.data.check(setup.model.intercept)?;
         }
+        setup.check()?;
         self.replace_run_while_dragging(setup);
-        self.take_as_new_piece(true, Origin { recipe: Some(recipe), ..self.origin });
+        let origin = Origin { recipe: Some(recipe), ..self.origin };
+        self.take_as_new_piece(recipe.example.is_sketch(), origin);
         Ok(())
     }
 

@@ -59,6 +59,8 @@ pub struct Lab {
     analyses: Analyses,
     /// What a lesson asks the student to reach.
     target: Option<teaching::Target>,
+    /// The repeats of a study that a lesson has fitted.
+    draws: Vec<teaching::Draw>,
     /// The answer to the last command, if it needs one.
     notice: Option<Notice>,
     /// Goes up whenever something worth saving changes.
@@ -108,7 +110,8 @@ impl Lab {
             Command::Redesign(change) => return document.redesign(change),
             Command::Clear => document.clear(),
             Command::Example(example) => document.load_example(example, view_state.language),
-            Command::Draw(recipe) => document.draw(recipe)?,
+            Command::Draw(recipe) => document.draw(recipe, view_state.language)?,
+            Command::Redraw(count) => self.redraw(count)?,
             Command::Sketch { inputs, rows } => document.load_sketch(inputs, &rows)?,
             Command::Weight { index, value } => return document.set_weight(index, value),
             Command::Weights(theta) => return document.set_weights(theta),

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::rc::Rc;
 
 use super::groups::{Group, groups};
+use super::teaching::Draw;
 use super::timeline::Timeline;
 use super::view_state::{checked_points, drawn_points};
 use super::{Camera, Decisions, Display, Grip, Lab, Pin, Pointing, Quantity, Reading, Run};
@@ -49,6 +50,8 @@ pub struct PlotView<'a> {
     /// Where a hand last left the boundary's knob.
     pub pivot: Option<[f64; 2]>,
     pub has_spotlight: bool,
+    pub draws: &'a [Draw],
+    pub has_intervals: bool,
     pub is_racing: bool,
     pub is_staged: bool,
     run: &'a Run,
@@ -92,6 +95,8 @@ impl Lab {
             grip: view_state.grip,
             pivot: view_state.pivot(document.piece),
             has_spotlight: view_state.has_spotlight,
+            draws: self.draws(),
+            has_intervals: view_state.has_intervals,
             is_racing: self.is_racing(),
             is_staged: view_state.is_staged,
             run,

@@ -3,6 +3,7 @@
 mod boundary;
 mod calibration;
 mod canvas;
+mod draws;
 mod groups;
 mod handles;
 mod landscape;
@@ -33,6 +34,7 @@ pub enum PlotName {
     Plane,
     Sigmoid,
     Loss,
+    Draws,
     Landscape,
     OwnLabel,
     Margin,
@@ -98,10 +100,10 @@ pub trait Plot {
 }
 
 impl PlotName {
-    /// The tab that it is part of. The three that are always on show go with the first.
+    /// The tab that it is part of. Those that belong to none go with the first.
     pub fn tab(self) -> Tab {
         match self {
-            Self::Plane | Self::Sigmoid | Self::Loss => Tab::Step,
+            Self::Plane | Self::Sigmoid | Self::Loss | Self::Draws => Tab::Step,
             Self::Landscape => Tab::Landscape,
             Self::OwnLabel | Self::Margin => Tab::Likelihood,
             Self::Roc | Self::Calibration => Tab::Decide,
@@ -114,6 +116,7 @@ impl PlotName {
             Self::Plane => Box::<plane::Plane>::default(),
             Self::Sigmoid => Box::<sigmoid::Sigmoid>::default(),
             Self::Loss => Box::<loss::Loss>::default(),
+            Self::Draws => Box::new(draws::Draws),
             Self::Landscape => Box::<landscape::Contours>::default(),
             Self::OwnLabel => Box::new(likelihood::OwnLabel),
             Self::Margin => Box::<likelihood::Margin>::default(),

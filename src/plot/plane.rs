@@ -6,7 +6,7 @@ use super::canvas::{Axis, Fit, Frame, Line, Marker, Pen, Pixel, Shading, Style, 
 use super::handles::Handles;
 use super::piles::{self, MOST_COUNTED, Pile};
 use super::samples::{ring_current, ring_next, spotlight};
-use super::{Memo, Plot, groups, pins, prediction};
+use super::{Memo, Plot, draws, groups, pins, prediction};
 use crate::data::Dataset;
 use crate::lab::{PlaneSlice, PlotView, Pointing, Quantity, Up};
 use crate::model::{Family, Prediction};
@@ -148,6 +148,7 @@ impl Plane {
         if !slice.is_flat() && view.family == Family::Logistic {
             pen.level(1.0, axis);
         }
+        draws::draw_earlier_curves(&pen, view);
         let (shading, count) = (Shading::of(view), view.points.len());
         let marked = |index| (place(view, &frame, index), shading.marker(view, index, style));
         let mut piles = pile_up(view, &frame, marked);

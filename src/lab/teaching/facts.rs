@@ -22,11 +22,11 @@ impl Facts {
         self.0.iter().find(|(it, _)| *it == name)?.1
     }
 
-    fn add(&mut self, applies: bool, facts: &[(&'static str, f64)]) {
+    pub(super) fn add(&mut self, applies: bool, facts: &[(&'static str, f64)]) {
         self.0.extend(facts.iter().map(|&(name, value)| (name, applies.then_some(value))));
     }
 
-    fn add_if_known(&mut self, facts: &[(&'static str, Option<f64>)]) {
+    pub(super) fn add_if_known(&mut self, facts: &[(&'static str, Option<f64>)]) {
         self.0.extend(facts);
     }
 }
@@ -43,6 +43,10 @@ impl Lab {
         self.about_settings(&mut facts);
         self.about_weights(&mut facts);
         self.about_sample(&mut facts);
+        self.about_estimates(&mut facts);
+        self.about_groups(&mut facts);
+        self.about_draws(&mut facts);
+        self.about_path(&mut facts);
         self.about_progress(&mut facts);
         self.about_likelihood(&mut facts);
         self.about_decisions(&mut facts);

@@ -2,12 +2,15 @@
 
 mod answer;
 mod attempt;
+mod draws;
 mod facts;
 mod goal;
 mod practice;
+mod statistics;
 
 pub use answer::matching;
 pub use attempt::Attempt;
+pub use draws::{Draw, DrawsLabel, batches, scatter};
 pub(super) use goal::Target;
 pub use practice::Exercise;
 
@@ -27,9 +30,10 @@ impl Lab {
         Ok(())
     }
 
-    /// Facts such as `bestLoss` have no value until then.
+    /// Facts such as `bestLoss` have no value until then, nor those about λ while its tab is open.
     fn find_best_fit(&mut self) {
-        self.analyse_for(Tab::Step);
+        let is_choosing = self.view_state.display.tab == Tab::Lambda;
+        self.analyse_for(if is_choosing { Tab::Lambda } else { Tab::Step });
     }
 
     /// A new lab arranged by `setup`, which cannot be undone, with `exercise` as its next step.
@@ -55,5 +59,7 @@ impl Lab {
 
 #[cfg(test)]
 mod attempt_tests;
+#[cfg(test)]
+mod statistics_tests;
 #[cfg(test)]
 mod tests;

@@ -15,6 +15,7 @@ use tsify::Tsify;
 
 pub use decisions::Decisions;
 
+use super::teaching::DrawsLabel;
 use super::view_state::{checked_points, drawn_points};
 use super::{Display, Lab, Pointing, Tab};
 use crate::analysis::{Diagnosis, Remedy, Separation};
@@ -76,6 +77,7 @@ pub struct View {
     names: Names,
     /// How the points were drawn, if they began as a made-up example.
     recipe: Option<Recipe>,
+    draws: Option<DrawsLabel>,
     model: Model,
     training: Training,
     threshold: f64,
@@ -224,6 +226,7 @@ impl Lab {
                 None => translated(&setup.data.names, view_state.language),
             },
             recipe: document.origin.recipe,
+            draws: self.draws_label(),
             model: setup.model,
             training: setup.training,
             threshold: setup.threshold,

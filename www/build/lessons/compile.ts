@@ -126,6 +126,9 @@ function compileScene(
     plane,
     watch,
     sliders: slidersOf(plan),
+    offer: plan.offer,
+    ticks: plan.ticks,
+    focus: plan.focus,
     lines: en.lines.map(({ symbols, numbers }) => ({
       symbols: typesetLine(symbols),
       numbers: typesetLine(numbers),

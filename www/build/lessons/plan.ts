@@ -2,11 +2,11 @@
 
 import type { Command, Condition, Goal, Relation } from "../../generated/logit_lab.js";
 import { CONTROLS, type Control } from "../../src/controls.ts";
-import { PANELS, PARTS, type Panel, type Part, SLIDERS, type Slider } from "../../src/lessons/content.ts";
+import { FOCUSES, OFFERS, PANELS, PARTS, type Panel, type Part, type Scene, SLIDERS, type Slider } from "../../src/lessons/content.ts";
 import { insist } from "./fault.ts";
 import type { SceneScript } from "./script.ts";
 
-export interface ScenePlan {
+export interface ScenePlan extends Pick<Scene, "offer" | "ticks" | "focus"> {
   setup?: Command[];
   controls?: Control[];
   plane?: boolean;
@@ -50,6 +50,9 @@ export function checkScenePlan(plan: ScenePlan): void {
     "plane",
     "watch",
     "sliders",
+    "offer",
+    "ticks",
+    "focus",
     "goal",
     "solution",
     "outcome",
@@ -60,6 +63,8 @@ export function checkScenePlan(plan: ScenePlan): void {
     panel === "plane" ? plan.plane !== false : plan.controls?.includes(panel),
   );
   insistOnKnown("panel to watch", [plan.watch ?? "plane"], shown);
+  insistOnKnown("offer", plan.offer ? [plan.offer] : [], OFFERS);
+  insistOnKnown("focus", plan.focus ? [plan.focus] : [], FOCUSES);
   insistOnKnown("slider", Object.keys(plan.sliders ?? {}), SLIDERS);
 }
 

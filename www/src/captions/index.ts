@@ -1,6 +1,7 @@
 // Each plot's words, as plain data. The page sets them as HTML, and a saved picture draws them.
 
 import type { PlotName, View } from "../../generated/logit_lab.js";
+import { drawsCaptions } from "./draws.ts";
 import { lossCaptions } from "./loss.ts";
 import { crossValidationCaptions, weightPathsCaptions } from "./path.ts";
 import type { Captions } from "./phrases.ts";
@@ -20,6 +21,7 @@ const CAPTIONS: Record<PlotName, (view: View) => Captions> = {
   plane: planeCaptions,
   sigmoid: sigmoidCaptions,
   loss: lossCaptions,
+  draws: drawsCaptions,
   landscape: landscapeCaptions,
   "own-label": ownLabelCaptions,
   margin: marginCaptions,

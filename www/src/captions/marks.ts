@@ -15,6 +15,9 @@ export const MARKS = {
   triangle: "M8 3l5.5 10h-11z",
   box: "M0 8h4M12 8h4M4 5h8v6H4zM8 5v6",
   hollow: "M8 4a4 4 0 1 0 .01 0",
+  square: "M4 4h8v8H4z",
+  fan: "M1 11l14-6M1 14L15 2",
+  band: "M1 4h14v8H1z",
 };
 
 export type Shape = keyof typeof MARKS;

@@ -9,6 +9,7 @@ import { button, slider } from "../widgets.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Slider } from "./content.ts";
 import { written } from "./numbers.ts";
+import { offered } from "./offers.ts";
 import { SLIDES } from "./sliders.ts";
 import { typeset } from "./typeset.ts";
 
@@ -96,7 +97,7 @@ function working(attempt: Attempt): TemplateResult {
 
 export function answers(attempt: Attempt): TemplateResult {
   const { goal, sliders } = attempt.scene;
-  const rows = html`${sliders.map((it) => sliderRow(attempt, it))}`;
+  const rows = html`${sliders.map((it) => sliderRow(attempt, it))}${offered(attempt)}`;
   if ("choice" in goal) return html`${rows}${choices(attempt, goal.choice)}`;
   if ("number" in goal) return html`${rows}${form(attempt, field(attempt, 0, t("answer"), t("answer")))}`;
   return "practice" in goal ? form(attempt, working(attempt)) : rows;

@@ -7,6 +7,10 @@ export const SLIDERS = ["theta0", "theta1", "theta2", "z", "lambda", "threshold"
 export const PANELS = ["plane", "sigmoid", "loss", "tabs"] as const;
 export const PARTS = ["derive", "use"] as const;
 
+/** Further means to a scene's goal, and the parts of a tab that it can be cut down to. */
+export const OFFERS = ["redraw", "lambdas"] as const;
+export const FOCUSES = ["summary", "weight-paths", "cross-validation"] as const;
+
 export type Panel = (typeof PANELS)[number];
 export type Part = (typeof PARTS)[number];
 export type Facts = Record<string, number | null>;
@@ -48,6 +52,10 @@ export interface Scene extends Task {
   /** The panel that a phone keeps in sight above the text. */
   watch: Panel;
   sliders: Slider[];
+  offer?: (typeof OFFERS)[number];
+  /** The columns of the table that can be ticked as inputs. */
+  ticks?: number[];
+  focus?: (typeof FOCUSES)[number];
   /** The derivation, which is the same in every language. */
   lines: { symbols: string; numbers: string }[];
   /** Whether those numbers are of one sample. */

@@ -7,6 +7,7 @@ import { listenToClicker } from "./clicker.ts";
 import { column } from "./column.ts";
 import { Course } from "./course.ts";
 import { listenToTerms } from "./glossary.ts";
+import { followLanguage } from "./language.ts";
 import { describeLayout } from "./layout.ts";
 import { lessonsMenu, startButton } from "./menu.ts";
 import { fillNumbers } from "./numbers.ts";
@@ -45,6 +46,7 @@ export async function start(app: App): Promise<void> {
     }
     followScene(attempt, focused);
   });
+  followLanguage(course);
   app.onRestart(() => course.attempt && course.startAgain());
   addEventListener("popstate", () => course.followAddress());
   // Another tab has made progress, or cleared it.

@@ -14,6 +14,7 @@ const EXAMPLES: Record<string, Example[]> = {
   curved: ["xor", "ring", "moons"],
   "one-input": ["one-feature", "line", "counts"],
   real: ["iris", "breast-cancer", "challenger"],
+  studies: ["exam", "treatment", "markers"],
 };
 
 /** As multiples of the example's own. */

@@ -7,6 +7,7 @@ import { isFocusDeliberate } from "../input/focus.ts";
 import { until, untilRun } from "../reveal.ts";
 import { t } from "../text.ts";
 import { decideTab } from "./decide.ts";
+import { drawsPanel } from "./draws.ts";
 import { fitTab } from "./fit.ts";
 import { landscapeTab } from "./landscape.ts";
 import { likelihoodTab } from "./likelihood.ts";
@@ -69,11 +70,11 @@ export function tabsPanel(app: App): TemplateResult {
       class="scrolls"
       role="tabpanel"
       tabindex="0"
-      aria-label=${t(`tab-${open}`)}
+      aria-label=${t(app.view.draws ? "draws-title" : `tab-${open}`)}
       data-testid="worked-step"
       data-value=${JSON.stringify(workedStep(app.view))}
     >
-      ${cache(PANELS[open]?.(app))}${fitTab(app)}
+      ${cache((app.view.draws ? drawsPanel : PANELS[open])?.(app))}${fitTab(app)}
     </div>
   `;
 }

@@ -12,6 +12,7 @@ const SIZES: Record<PlotName, [width: number, height: number]> = {
   plane: [860, 700],
   sigmoid: [860, 460],
   loss: [860, 460],
+  draws: [860, 460],
   landscape: [700, 660],
   "own-label": [860, 460],
   margin: [860, 460],
@@ -23,6 +24,7 @@ const SIZES: Record<PlotName, [width: number, height: number]> = {
 
 export function plotsOf(view: View): PlotName[] {
   const applies = (name: PlotName): boolean => {
+    if (name === "draws") return Boolean(view.draws);
     if (name === "own-label" || name === "margin") return isLogistic(view);
     if (name === "weight-paths" || name === "cross-validation") return Boolean(view.path?.choices);
     return (name !== "roc" && name !== "calibration") || view.hasClasses;

@@ -1,0 +1,89 @@
+//! The facts of a statistics course: how sure θ₁ is, how two groups differ, and what λ costs.
+
+use libm::exp;
+
+use super::facts::Facts;
+use crate::inference::{Wald, Yardstick};
+use crate::lab::Lab;
+use crate::model::Family;
+use crate::number::without_dust;
+
+impl Lab {
+    /// The test and the interval of the best fit's θ₁, as the summary has them.
+    pub(super) fn wald(&self) -> Option<Wald> {
+        let (problem, fit) = (&self.run().problem, self.fit()?);
+        let error = fit.standard_errors.as_ref()?[1];
+        let weights = problem.features.count() - usize::from(!problem.model.intercept);
+        let freedom = problem.objective.count().saturating_sub(weights);
+        let yardstick = Yardstick::new(problem.model.family, freedom);
+        Some(yardstick.judge(fit.theta_in_data_units[1], error))
+    }
+
+    pub(super) fn about_estimates(&self, facts: &mut Facts) {
+        let (problem, fit, wald) = (&self.run().problem, self.fit(), self.wald());
+        let estimate = |j: usize| fit?.theta_in_data_units.get(j).copied();
+        let is_logistic = problem.model.family == Family::Logistic;
+        let deviance = |loss: f64| is_logistic.then(|| 2.0 * problem.objective.count() as f64 * loss);
+        let own = fit.and_then(|fit| deviance(fit.loss));
+        let pinned = self.document.pins.first().and_then(|pin| deviance(pin.end.loss));
+        let fall = |(pinned, own): (f64, f64)| without_dust(pinned - own, own);
+        let kept = fit.map(|fit| fit.theta[1..].iter().filter(|&&weight| weight != 0.0).count());
+        facts.add_if_known(&[
+            ("inputs", Some(problem.features.inputs() as f64)),
+            ("nonzero", kept.map(|count| count as f64)),
+            ("estimate1", estimate(1)),
+            ("estimate2", estimate(2)),
+            ("ratio1", estimate(1).map(exp)),
+            ("inverseRatio1", estimate(1).map(|it| exp(-it))),
+            ("standardError1", wald.map(|it| it.error)),
+            ("information1", wald.map(|it| 1.0 / (it.error * it.error))),
+            ("wald1", wald.map(|it| it.z)),
+            ("pValue1", wald.map(|it| it.p)),
+            ("low1", wald.map(|it| it.interval[0])),
+            ("high1", wald.map(|it| it.interval[1])),
+            ("oneErrorUp1", estimate(1).zip(wald).map(|(estimate, it)| estimate + it.error)),
+            ("deviance", own),
+            ("pinnedDeviance", pinned),
+            ("devianceFall", pinned.zip(own).map(fall)),
+        ]);
+    }
+
+    /// Of the two groups in which the first term is 0 and 1.
+    pub(super) fn about_groups(&self, facts: &mut Facts) {
+        let problem = &self.run().problem;
+        let coding = &problem.features.coding;
+        let mean = |group: f64, of: fn(&[f64], f64) -> f64| {
+            let members = problem.training_points().filter(|it| coding.column_at(0, it.x) == group);
+            let (sum, count) =
+                members.fold((0.0, 0.0), |(sum, count), it| (sum + of(it.x, it.y), count + 1.0));
+            (count > 0.0).then(|| sum / count)
+        };
+        let has_groups = coding.inputs[0].is_category();
+        let [shares, seconds] = [(|_, y| y) as fn(&[f64], f64) -> f64, |x, _| x[1]]
+            .map(|of| [0.0, 1.0].map(|group| has_groups.then(|| mean(group, of)).flatten()));
+        let has_second = coding.inputs.get(1).is_some_and(|it| !it.is_category());
+        facts.add_if_known(&[
+            ("share0", shares[0]),
+            ("share1", shares[1]),
+            ("shareRatio", shares[1].zip(shares[0]).map(|(one, other)| one / other)),
+            ("mean2In0", seconds[0].filter(|_| has_second)),
+            ("mean2In1", seconds[1].filter(|_| has_second)),
+        ]);
+    }
+
+    /// Only while the tab for choosing λ is open.
+    pub(super) fn about_path(&self, facts: &mut Facts) {
+        let (path, lambda) = (self.path(), self.run().problem.model.lambda);
+        let here = path.and_then(|it| it.stops.iter().find(|stop| stop.lambda == lambda));
+        let best = path.map(|it| &it.stops[it.best()]);
+        let simplest = path.map(|it| &it.stops[it.simplest()]);
+        facts.add_if_known(&[
+            ("crossLoss", here.map(|it| it.loss)),
+            ("leastCrossLoss", best.map(|it| it.loss)),
+            ("crossError", best.map(|it| it.error)),
+            ("crossLimit", best.map(|it| it.loss + it.error)),
+            ("isBestLambda", best.map(|it| f64::from(it.lambda == lambda))),
+            ("isSimplestLambda", simplest.map(|it| f64::from(it.lambda == lambda))),
+        ]);
+    }
+}

@@ -1,0 +1,27 @@
+## Made-up studies
+
+examples-studies = Made-up studies
+example-exam = Revision and passing
+example-treatment = A new drug
+example-markers = Twenty markers
+about-exam = Made-up students. Revision helps, and shoe size does not: open Model to tick it, and see what Fit says.
+about-treatment = Made-up patients. Fewer recover on the new drug, but it went to the sicker ones. Open Model for more inputs.
+about-markers = Made-up blood tests, in which only three markers of twenty matter. Open Model, take L1, and choose λ.
+
+## Repeating a study
+
+redraw = { $count ->
+    [one] Repeat the study
+   *[other] { $count } times
+}
+draws-title = Each study’s estimate
+picture-draws = Estimates
+draws-across = study
+key-truth = true weight { $truth }
+key-spread = spread ± { $spread }
+key-covers = covers it: { $count }
+key-misses = misses: { $count }
+key-earlier-fits = earlier studies’ fits
+describe-draws = The estimate from each study, around the true weight. Of { $count } intervals, { $covered } cover it.
+truth-unknown = Estimates can be collected only for one input of “Revision and passing”, whose true weight is known.
+too-many-draws = The plot holds { $limit } studies. Start the scene again for more.

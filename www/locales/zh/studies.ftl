@@ -1,0 +1,27 @@
+## Made-up studies
+
+examples-studies = 虚构的研究
+example-exam = 复习与及格
+example-treatment = 一种新药
+example-markers = 二十项指标
+about-exam = 虚构的学生数据。复习有用，鞋码没用：打开“模型”勾选鞋码，再看看拟合结果怎么说。
+about-treatment = 虚构的患者数据。用新药的人痊愈得少，但他们本来就病得重。打开“模型”可以加入更多输入。
+about-markers = 虚构的验血数据，二十项指标中只有三项真正起作用。打开“模型”，改用 L1，再选择 λ。
+
+## Repeating a study
+
+redraw = { $count ->
+    [1] 再抽一次
+   *[other] 连抽 { $count } 次
+}
+draws-title = 每次抽样的估计值
+picture-draws = 各次估计值
+draws-across = 第几次抽样
+key-truth = 真值 { $truth }
+key-spread = 标准差 ± { $spread }
+key-covers = 盖住真值：{ $count }
+key-misses = 没盖住：{ $count }
+key-earlier-fits = 此前各次抽样的拟合曲线
+describe-draws = 每次抽样得到的估计值，散布在真值周围。{ $count } 个置信区间中有 { $covered } 个盖住了真值。
+truth-unknown = 只有“复习与及格”中的单个输入才知道真值，才能这样反复抽样。
+too-many-draws = 图上最多容纳 { $limit } 次抽样。想继续抽，请重新开始本节。

@@ -1,0 +1,12 @@
+// In a lesson that repeats a study, every estimate so far takes the place of the tabs.
+
+import { html, type TemplateResult } from "lit-html";
+import type { App } from "../app.ts";
+import { t } from "../text.ts";
+import { figure } from "./figure.ts";
+
+export function drawsPanel(app: App): TemplateResult {
+  const { count = 0, covered = 0 } = app.view.draws ?? {};
+  const description = t("describe-draws", { count, covered });
+  return html`<div class="draws">${figure(app, { name: "draws", description })}</div>`;
+}
