@@ -15,14 +15,48 @@ const SLICE: usize = 400_000;
 /// The cost of one `exp` or `log`.
 pub const TRANSCENDENTAL: usize = 40;
 
+/// However much of the expected work is done, this share of it is still taken to be ahead.
+const ALWAYS_AHEAD: f64 = 0.2;
+
 #[derive(Clone, Default)]
-pub struct Pace(Rc<Cell<usize>>);
+pub struct Pace(Rc<Meter>);
+
+#[derive(Default)]
+struct Meter {
+    /// In this slice.
+    spent: Cell<usize>,
+    progress: Cell<Progress>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Progress {
+    /// Only rises, and stays below 1.
+    share: f64,
+    expected: f64,
+    ahead: f64,
+}
+
+impl Progress {
+    fn after(self, cost: f64) -> Self {
+        if self.expected == 0.0 {
+            return self;
+        }
+        let ahead = (self.ahead - cost).max(ALWAYS_AHEAD * self.expected);
+        Self { share: self.share + (1.0 - self.share) * cost / (cost + ahead), ahead, ..self }
+    }
+}
 
 impl Pace {
     /// Counts `cost`, and suspends the job if its slice is used up.
     pub async fn spend(&self, cost: usize) {
-        self.0.set(self.0.get().saturating_add(cost));
-        poll_fn(|_| if self.0.get() < SLICE { Poll::Ready(()) } else { Poll::Pending }).await;
+        let spent = &self.0.spent;
+        spent.set(spent.get().saturating_add(cost));
+        poll_fn(|_| if spent.get() < SLICE { Poll::Ready(()) } else { Poll::Pending }).await;
+    }
+
+    /// Says about how much the rest of the job will cost. A solver cannot know exactly.
+    pub fn expect(&self, cost: f64) {
+        self.0.progress.update(|progress| Progress { expected: cost, ahead: cost, ..progress });
     }
 }
 
@@ -40,7 +74,8 @@ impl<T> Job<T> {
     /// Runs one slice, then more while `has_time` says so.
     pub fn run(&mut self, has_time: &dyn Fn() -> bool) {
         while let Self::Running(pace, future) = self {
-            pace.0.set(0);
+            let spent = pace.0.spent.take();
+            pace.0.progress.update(|progress| progress.after(spent as f64));
             match future.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
                 Poll::Ready(result) => *self = Self::Done(result),
                 Poll::Pending if has_time() => {}
@@ -53,6 +88,14 @@ impl<T> Job<T> {
         match self {
             Self::Running(..) => None,
             Self::Done(result) => Some(result),
+        }
+    }
+
+    /// The share that is done, by what the job [expects](Pace::expect).
+    pub fn progress(&self) -> f64 {
+        match self {
+            Self::Running(pace, _) => pace.0.progress.get().share,
+            Self::Done(_) => 1.0,
         }
     }
 
@@ -87,5 +130,22 @@ mod tests {
         }
         job.run(&|| false);
         assert_eq!(job.result(), Some(&6));
+    }
+
+    #[test]
+    fn progress_follows_the_work_and_keeps_rising_when_it_takes_longer() {
+        let mut job = Job::new(|pace| async move {
+            pace.expect(10.0 * SLICE as f64);
+            for _ in 0..30 {
+                pace.spend(SLICE).await;
+            }
+        });
+        let mut shares = vec![];
+        while job.result().is_none() {
+            job.run(&|| false);
+            shares.push(job.progress());
+        }
+        assert!((shares[5] - 0.5).abs() < 1e-12 && shares[30] == 1.0);
+        assert!(shares.is_sorted_by(|a, b| a < b));
     }
 }

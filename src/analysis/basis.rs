@@ -18,6 +18,7 @@ const DEPENDENT: f64 = 1e-10;
 const ROUNDINGS: f64 = 64.0;
 /// More than this is never put down to rounding.
 const MOST_BLUR: f64 = 1e-6;
+const USUAL_PASSES: f64 = 16.0;
 
 /// Why the terms lack full rank, so that many θ give the same scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +41,8 @@ pub struct Basis {
 impl Basis {
     pub async fn new(problem: &Problem, pace: &Pace) -> Self {
         let (features, count) = (&problem.features, problem.objective.count());
+        // The careful fit, which begins here, makes about this many passes over pairs of terms.
+        pace.expect(USUAL_PASSES * count as f64 * (features.count() * features.count()) as f64);
         let mut inputs = Vec::new();
         for axis in 0..features.inputs() {
             inputs.push(Input::new(problem, axis));

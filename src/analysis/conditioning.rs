@@ -2,6 +2,7 @@
 
 use super::Fit;
 use super::polynomial::{add_multiple, length};
+use crate::inference::Profile;
 use crate::job::Pace;
 use crate::model::{Family, Objective, Scale, dot, score};
 use crate::train::{MAX_RATE, Problem, Training};
@@ -18,7 +19,7 @@ const EXACT: f64 = 1e-12;
 /// Noisy steps keep J above its least by a share of about α·trace(H) ÷ (2 × the batch size).
 const MOST_NOISE: f64 = 0.125;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Conditioning {
     /// J at θ = 0.
     pub at_zero: f64,
@@ -29,6 +30,7 @@ pub struct Conditioning {
     /// Near θ = 0 and near the best fit.
     pub curvature: [Curvature; 2],
     pub badly_scaled: bool,
+    pub profile: Profile,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,7 +60,8 @@ impl Conditioning {
         let best_is_exact = best.is_some_and(|Fit { theta, value, .. }| {
             objective.is_finite_at(theta) && (objective.value(theta) - value).abs() <= tolerance
         });
-        Self { at_zero, tolerance, best_is_exact, curvature: [first, last], badly_scaled }
+        let profile = Profile::of(problem, pace).await;
+        Self { at_zero, tolerance, best_is_exact, curvature: [first, last], badly_scaled, profile }
     }
 
     /// The largest rate at which steps on `count` samples neither overshoot nor make much noise.

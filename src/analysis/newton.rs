@@ -3,6 +3,11 @@
 //! No Hessian is formed, since that would square its condition number. The directions are made
 //! orthogonal under it instead, and then the Newton step along each is slope ÷ curvature.
 
+mod gram;
+mod quick;
+
+pub use quick::minimise_quickly;
+
 use super::polynomial::{Polynomial, inner};
 use crate::job::{Pace, TRANSCENDENTAL};
 use crate::model::{Family, Objective, sigmoid};
@@ -43,13 +48,18 @@ pub async fn minimise(objective: &Objective, directions: Vec<Polynomial>, pace: 
         let losses = newton.each_sample(|i, y| family.loss(at.scores[i], y)).await;
         let loss = losses.iter().sum::<f64>() / count as f64;
         let share = promise / (loss + objective.penalty(&at.theta)) / count as f64;
-        let progressing = share > ROUNDING || (share > CONVERGED && promise < last_promise);
+        let progressing = is_progressing(share, promise < last_promise);
         let length =
             if progressing && steps_left > 0 { newton.damp(&at, &step).await } else { None };
         let Some(length) = length else { return Minimum { at, loss, axes } };
         at.add(length, &step);
         (last_promise, steps_left) = (promise, steps_left - 1);
     }
+}
+
+/// Whether a step that promises this `share` of J is worth taking.
+fn is_progressing(share: f64, promises_less: bool) -> bool {
+    share > ROUNDING || (share > CONVERGED && promises_less)
 }
 
 struct Newton<'a> {
