@@ -9,7 +9,7 @@
 
 use super::polynomial::{Polynomial, inner, length};
 use crate::job::Pace;
-use crate::model::{Scale, Term};
+use crate::model::Scale;
 use crate::train::Problem;
 
 /// A term is dependent if the earlier ones leave less than this share of it unexplained.
@@ -18,7 +18,13 @@ const DEPENDENT: f64 = 1e-10;
 const ROUNDINGS: f64 = 64.0;
 /// More than this is never put down to rounding.
 const MOST_BLUR: f64 = 1e-6;
-const USUAL_PASSES: f64 = 16.0;
+/// A term with less than this share of a relation is in it only by rounding.
+const LEAST_PART: f64 = 1e-5;
+/// The careful fit, which begins here, makes about this many passes over pairs of terms.
+const USUAL_PASSES: f64 = 8.0;
+
+/// Of reading one column of one point. A wide table has them far apart in memory.
+pub const COST_OF_COLUMN: usize = 30;
 
 /// Why the terms lack full rank, so that many θ give the same scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,17 +42,18 @@ pub struct Basis {
     /// How far rounding, in the data or here, may have moved a score.
     pub blur: f64,
     pub dependence: Option<Dependence>,
+    /// The first dependent term, after those that it follows from if they are known.
+    pub relation: Vec<usize>,
 }
 
 impl Basis {
     pub async fn new(problem: &Problem, pace: &Pace) -> Self {
         let (features, count) = (&problem.features, problem.objective.count());
-        // The careful fit, which begins here, makes about this many passes over pairs of terms.
         pace.expect(USUAL_PASSES * count as f64 * (features.count() * features.count()) as f64);
         let mut inputs = Vec::new();
-        for axis in 0..features.inputs() {
+        for axis in 0..features.columns() {
             inputs.push(Input::new(problem, axis));
-            pace.spend(8 * count).await;
+            pace.spend(COST_OF_COLUMN * count).await;
         }
         let rounding = inputs.iter().map(Input::rounding).fold(0.0, f64::max);
 
@@ -57,7 +64,7 @@ impl Basis {
                 [axis, lower @ ..] if features.intercept || !lower.is_empty() => {
                     let parent =
                         features.terms.iter().take_while(|it| it.inputs() != lower).count();
-                    inputs[*axis].times(&built[parent].0, &features.terms)
+                    inputs[*axis].times(&built[parent].0, problem)
                 }
                 _ => as_trained(problem, j),
             };
@@ -78,21 +85,39 @@ impl Basis {
                 next.scores.fill(0.0);
             }
             built.push((next, visible));
-            pace.spend(8 * count).await;
+            pace.spend(COST_OF_COLUMN * count).await;
         }
 
-        let (mut visible, mut hidden) = (Vec::new(), Vec::new());
-        for (polynomial, is_visible) in built.into_iter().skip(usize::from(!features.intercept)) {
-            if is_visible { visible.push(polynomial) } else { hidden.push(polynomial) }
-        }
-        let dependence = match inputs.iter().position(Input::is_constant) {
-            _ if hidden.is_empty() => None,
-            _ if count < visible.len() + hidden.len() => Some(Dependence::TooFewPoints),
+        let first = usize::from(!features.intercept);
+        let dependent = Vec::from_iter((first..built.len()).filter(|&j| !built[j].1));
+        let relation = dependent.first().map(|&j| relation(j, &built[j].0, &inputs, problem));
+        let is_guilty = |input: &Input| {
+            input.is_constant && dependent.iter().any(|&j| features.terms[j].power_of(input.axis) > 0)
+        };
+        let dependence = match inputs.iter().position(is_guilty) {
+            _ if dependent.is_empty() => None,
+            _ if count < built.len() - first => Some(Dependence::TooFewPoints),
             Some(input) => Some(Dependence::Constant { input }),
             None => Some(Dependence::Collinear),
         };
-        Self { visible, hidden, blur: blur.min(MOST_BLUR), dependence }
+        let (mut visible, mut hidden) = (Vec::new(), Vec::new());
+        for (polynomial, is_visible) in built.into_iter().skip(first) {
+            if is_visible { visible.push(polynomial) } else { hidden.push(polynomial) }
+        }
+        let (blur, relation) = (blur.min(MOST_BLUR), relation.unwrap_or_default());
+        Self { visible, hidden, blur, dependence, relation }
     }
+}
+
+/// The terms that count in `zero`, a mix of term `last` and earlier ones that scores 0 everywhere.
+fn relation(last: usize, zero: &Polynomial, inputs: &[Input], problem: &Problem) -> Vec<usize> {
+    // Powers of standardised inputs are not the terms that the user reads.
+    if problem.features.terms[last].degree() != 1 {
+        return vec![last];
+    }
+    let part = |j: usize| (zero.theta[j] / inputs[j - 1].stretch()).abs();
+    let counts = |&j: &usize| !inputs[j - 1].is_constant && part(j) > LEAST_PART * part(last);
+    (1..last).filter(counts).chain([last]).collect()
 }
 
 /// Term `j` as training has it.
@@ -102,40 +127,38 @@ fn as_trained(problem: &Problem, j: usize) -> Polynomial {
     Polynomial { theta, scores: problem.objective.samples.iter().map(|(x, _)| x[j]).collect() }
 }
 
-/// One input, standardised whether or not training does so.
+/// One of the formula's columns, standardised whether or not training does so.
 struct Input {
     axis: usize,
     scale: Scale,
     training_scale: Scale,
-    values: Vec<f64>,
+    is_constant: bool,
 }
 
 impl Input {
     fn new(problem: &Problem, axis: usize) -> Self {
-        let mut values: Vec<f64> = problem.training_points().map(|point| point.x[axis]).collect();
+        let values: Vec<f64> = problem.column(axis).collect();
         let scale = Scale::of(values.iter().copied());
-        values.iter_mut().for_each(|value| *value = scale.apply(*value));
         // `Scale` takes a vanishing spread for none, and so must we.
-        if values.iter().all(|value| value.abs() < 1e-20) {
-            values.fill(0.0);
-        }
-        Self { axis, scale, training_scale: problem.features.scales[axis], values }
+        let is_constant = values.iter().all(|&value| scale.apply(value).abs() < 1e-20);
+        Self { axis, scale, training_scale: problem.features.scales[axis], is_constant }
     }
 
-    fn is_constant(&self) -> bool {
-        self.values.iter().all(|&value| value == 0.0)
+    /// What one of its training units is here.
+    fn stretch(&self) -> f64 {
+        self.training_scale.deviation / self.scale.deviation
     }
 
     /// 2020.1 is stored less exactly than 0.1, and standardising does not bring the digits back.
     fn rounding(&self) -> f64 {
-        let offset = if self.is_constant() { 0.0 } else { self.scale.apply(0.0).abs() };
+        let offset = if self.is_constant { 0.0 } else { self.scale.apply(0.0).abs() };
         f64::EPSILON * (ROUNDINGS + 4.0 * offset)
     }
 
-    fn times(&self, factor: &Polynomial, terms: &[Term]) -> Polynomial {
+    fn times(&self, factor: &Polynomial, problem: &Problem) -> Polynomial {
         // This input is shift + stretch·x, for x in training units.
         let shift = self.scale.apply(self.training_scale.mean);
-        let stretch = self.training_scale.deviation / self.scale.deviation;
+        let (stretch, terms) = (self.stretch(), &problem.features.terms);
         let mut theta: Vec<f64> = factor.theta.iter().map(|weight| shift * weight).collect();
         for (term, weight) in terms.iter().zip(&factor.theta).filter(|(_, weight)| **weight != 0.0)
         {
@@ -144,7 +167,9 @@ impl Input {
                 theta[higher] += stretch * weight;
             }
         }
-        let scores = factor.scores.iter().zip(&self.values).map(|(z, x)| z * x).collect();
+        let standardised = |x| if self.is_constant { 0.0 } else { self.scale.apply(x) };
+        let values = problem.column(self.axis).map(standardised);
+        let scores = factor.scores.iter().zip(values).map(|(z, x)| z * x).collect();
         Polynomial { theta, scores }
     }
 }

@@ -1,10 +1,10 @@
 //! What a problem is like to train on, whatever the optimiser.
 
 use super::Fit;
-use super::polynomial::{add_multiple, length};
-use crate::inference::Profile;
+use super::basis::COST_OF_COLUMN;
+use super::polynomial::{add_multiple, inner, length};
 use crate::job::Pace;
-use crate::model::{Family, Objective, Scale, dot, score};
+use crate::model::{Family, Objective, Scale};
 use crate::train::{MAX_RATE, Problem, Training};
 
 const POWER_ITERATIONS: usize = 12;
@@ -19,7 +19,7 @@ const EXACT: f64 = 1e-12;
 /// Noisy steps keep J above its least by a share of about α·trace(H) ÷ (2 × the batch size).
 const MOST_NOISE: f64 = 0.125;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Conditioning {
     /// J at θ = 0.
     pub at_zero: f64,
@@ -29,8 +29,8 @@ pub struct Conditioning {
     pub best_is_exact: bool,
     /// Near θ = 0 and near the best fit.
     pub curvature: [Curvature; 2],
-    pub badly_scaled: bool,
-    pub profile: Profile,
+    /// The formula's column that is furthest from the scale of 1, if any is too far.
+    pub badly_scaled: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,13 +55,12 @@ impl Conditioning {
             Some(fit) => Curvature::at(&fit.theta, objective, pace).await,
             None => first,
         };
-        let badly_scaled = is_badly_scaled(problem);
+        let badly_scaled = worst_scaled(problem, pace).await;
         let tolerance = CONVERGED * best.map_or(0.0, |fit| fit.value).max(EXACT * at_zero);
         let best_is_exact = best.is_some_and(|Fit { theta, value, .. }| {
             objective.is_finite_at(theta) && (objective.value(theta) - value).abs() <= tolerance
         });
-        let profile = Profile::of(problem, pace).await;
-        Self { at_zero, tolerance, best_is_exact, curvature: [first, last], badly_scaled, profile }
+        Self { at_zero, tolerance, best_is_exact, curvature: [first, last], badly_scaled }
     }
 
     /// The largest rate at which steps on `count` samples neither overshoot nor make much noise.
@@ -87,11 +86,12 @@ impl Curvature {
         let mut weights = Vec::with_capacity(count);
         let (mut sharpest, mut trace) = (0.0_f64, 0.0);
         for (x, y) in objective.samples.iter() {
-            let weight = objective.family.slope(score(theta, x));
+            let weight = objective.family.slope(inner(theta, x));
             // A count pulls eᶻ towards itself, and the curvature grows with it.
             let reached = if objective.family == Family::Poisson { weight.max(y) } else { weight };
-            sharpest = sharpest.max(reached * dot(x, x));
-            trace += weight * dot(x, x) / count as f64;
+            let square = inner(x, x);
+            sharpest = sharpest.max(reached * square);
+            trace += weight * square / count as f64;
             weights.push(weight / count as f64);
             pace.spend(2 * objective.samples.cost_of_one()).await;
         }
@@ -103,7 +103,7 @@ impl Curvature {
             let mut image: Vec<f64> = direction.iter().map(|v| objective.shrinkage() * v).collect();
             image[0] = 0.0;
             for ((x, _), weight) in objective.samples.iter().zip(&weights) {
-                add_multiple(&mut image, weight * dot(&direction, x), x);
+                add_multiple(&mut image, weight * inner(&direction, x), x);
                 pace.spend(2 * width).await;
             }
             steepest = length(&image);
@@ -113,13 +113,20 @@ impl Curvature {
     }
 }
 
-fn is_badly_scaled(problem: &Problem) -> bool {
-    let is_bad = |axis: usize| {
-        let values = problem.training_points().map(|point| point.x[axis]);
-        let Scale { mean, deviation } = Scale::of(values.clone());
-        let squares = values.map(|x| (0..problem.model.degree).fold(1.0, |power, _| power * x * x));
-        let size = (squares.sum::<f64>() / problem.objective.count() as f64).sqrt();
-        !EVEN_SIZES.contains(&size) || mean.abs() > MOST_OFFSET * deviation
-    };
-    !problem.model.standardise && (0..problem.features.inputs()).any(is_bad)
+async fn worst_scaled(problem: &Problem, pace: &Pace) -> Option<usize> {
+    if problem.model.standardise {
+        return None;
+    }
+    let mut bad = vec![];
+    for column in 0..problem.features.columns() {
+        let values = Vec::from_iter(problem.column(column));
+        let Scale { mean, deviation } = Scale::of(values.iter().copied());
+        let square = |x: &f64| (0..problem.model.degree).fold(1.0, |power, _| power * x * x);
+        let size = (values.iter().map(square).sum::<f64>() / values.len() as f64).sqrt();
+        if !EVEN_SIZES.contains(&size) || mean.abs() > MOST_OFFSET * deviation {
+            bad.push((column, size.max(1.0 / size)));
+        }
+        pace.spend(COST_OF_COLUMN * values.len()).await;
+    }
+    bad.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(column, _)| column)
 }

@@ -22,6 +22,8 @@ pub enum Diagnosis {
     AllCountsZero,
     ConstantFirstInput,
     ConstantSecondInput,
+    /// Of a model whose terms are not just powers of x₁ and x₂.
+    ConstantTerm,
     Collinear,
     TooFewPoints,
     BadlyScaled,
@@ -79,7 +81,7 @@ impl Diagnosis {
                 Remedy::AddPenalty
             }
             Self::ConstantFirstInput | Self::Collinear | Self::TooFewPoints => Remedy::AddPenalty,
-            Self::NewtonRunsAway => Remedy::AddPenalty,
+            Self::ConstantTerm | Self::NewtonRunsAway => Remedy::AddPenalty,
             Self::ConstantSecondInput => Remedy::UseOneInput,
             Self::BadlyScaled | Self::RawTermsStall => Remedy::Standardise,
             Self::RateTooLarge => Remedy::LowerRate,
@@ -110,7 +112,7 @@ pub fn diagnose(
     // Newton's method has no rate to blame: without a best fit, the data made it overflow.
     let blames_data =
         !progress.overflows || (training.optimiser == Optimiser::Newton && best.fit.is_none());
-    let fault = too_plain(problem).or_else(|| no_single_best(problem, best));
+    let fault = fault_of_data(problem, best);
     let judge = Judge::new(problem, training, best, progress);
     if let Some(fault) = fault.filter(|_| blames_data) {
         let runs_away = fault.is_separation() && judge.has_newton_run_away();
@@ -124,6 +126,11 @@ pub fn diagnose(
         }
         verdict => verdict,
     }
+}
+
+/// What leaves the problem without a single best fit, or with none worth having.
+pub fn fault_of_data(problem: &Problem, best: &BestFit) -> Option<Diagnosis> {
+    too_plain(problem).or_else(|| no_single_best(problem, best))
 }
 
 fn too_plain(problem: &Problem) -> Option<Diagnosis> {
@@ -152,6 +159,9 @@ fn no_single_best(problem: &Problem, best: &BestFit) -> Option<Diagnosis> {
         (None, _) => Some(Diagnosis::QuasiSeparation),
         // A penalty picks one of the equally good fits.
         _ if problem.model.lambda > 0.0 => None,
+        (_, Some(Dependence::Constant { .. })) if !problem.features.is_plain() => {
+            Some(Diagnosis::ConstantTerm)
+        }
         (_, Some(Dependence::Constant { input: 0 })) => Some(Diagnosis::ConstantFirstInput),
         (_, Some(Dependence::Constant { .. })) => Some(Diagnosis::ConstantSecondInput),
         (_, Some(Dependence::Collinear)) => Some(Diagnosis::Collinear),

@@ -12,15 +12,18 @@ mod polynomial;
 mod progress;
 mod rates;
 mod separation;
+mod solver;
+mod splitter;
 
 pub use basis::Dependence;
 pub use best_fit::{BestFit, Fit, best_fit};
-pub use diagnosis::{Diagnosis, Remedy, diagnose};
+pub use diagnosis::{Diagnosis, Remedy, diagnose, fault_of_data};
 pub use landscape::{Landscape, Slice, landscape};
 pub use metrics::{Confusion, Roc};
 pub use progress::{Judge, Progress};
 pub use rates::{rate_against_overflow, round_down};
 pub use separation::Separation;
+pub use splitter::Splitter;
 
 #[cfg(test)]
 mod tests;

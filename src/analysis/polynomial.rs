@@ -3,6 +3,8 @@
 //! Working a score out from the weights can cancel every digit (a year to the sixth power is
 //! 10²⁰). Sums and multiples treat both halves alike, so it never has to be done.
 
+use wide::f64x4;
+
 use crate::model::Weights;
 
 #[derive(Clone)]
@@ -28,18 +30,23 @@ impl Polynomial {
     }
 }
 
+/// In SIMD by hand, as is `inner`: a build for size would not vectorise them.
 pub fn add_multiple(sum: &mut [f64], factor: f64, other: &[f64]) {
-    sum.iter_mut().zip(other).for_each(|(sum, other)| *sum += factor * other);
+    let ((sum, sum_rest), (other, other_rest)) = (sum.as_chunks_mut::<4>(), other.as_chunks::<4>());
+    for (sum, other) in sum.iter_mut().zip(other) {
+        *sum = (f64x4::from_array(*sum) + f64x4::splat(factor) * f64x4::from_array(*other)).to_array();
+    }
+    sum_rest.iter_mut().zip(other_rest).for_each(|(sum, other)| *sum += factor * other);
 }
 
 /// The dot product of long vectors. Four running sums are quicker than one, and round less.
 pub fn inner(a: &[f64], b: &[f64]) -> f64 {
     let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<4>(), b.as_chunks::<4>());
-    let mut sums = [0.0; 4];
+    let mut sums = f64x4::ZERO;
     for (a, b) in a.iter().zip(b) {
-        sums = std::array::from_fn(|lane| sums[lane] + a[lane] * b[lane]);
+        sums += f64x4::from_array(*a) * f64x4::from_array(*b);
     }
-    sums.iter().sum::<f64>() + crate::model::dot(a_rest, b_rest)
+    sums.to_array().iter().sum::<f64>() + crate::model::dot(a_rest, b_rest)
 }
 
 pub fn length(vector: &[f64]) -> f64 {

@@ -58,7 +58,7 @@ impl<'a> Judge<'a> {
         let is_newton = self.training.optimiser == Optimiser::Newton;
         if self.has_converged() && !self.progress.overflows {
             Diagnosis::Converged
-        } else if self.conditioning.badly_scaled && !is_newton {
+        } else if self.conditioning.badly_scaled.is_some() && !is_newton {
             Diagnosis::BadlyScaled
         } else if self.progress.step == 0 && !self.progress.overflows {
             Diagnosis::Ready
@@ -105,7 +105,7 @@ impl<'a> Judge<'a> {
         } else if !has_risen && self.is_far_off(self.first_gap()) {
             Some(Diagnosis::FarOff)
         } else {
-            Some(if badly_scaled { Diagnosis::RawTermsStall } else { Diagnosis::OutOfDigits })
+            Some(if badly_scaled.is_some() { Diagnosis::RawTermsStall } else { Diagnosis::OutOfDigits })
         }
     }
 

@@ -1,5 +1,10 @@
 //! Whether the terms that one model adds to another do more than chance would.
 
+use std::f64::consts::TAU;
+
+use serde::Serialize;
+use tsify::Tsify;
+
 use super::distributions::{chi_squared_tail, f_tail};
 use crate::model::Family;
 use crate::number::without_dust;
@@ -13,14 +18,28 @@ pub struct Fitted {
     pub weights: usize,
 }
 
+impl Fitted {
+    /// −2ℓ + 2k, on `count` samples.
+    pub fn aic(self, family: Family, count: usize) -> f64 {
+        let log_likelihood = match family {
+            // At the variance that makes it largest, which is RSS/m.
+            Family::Linear => -(libm::log(TAU * 2.0 * self.loss) + 1.0) / 2.0,
+            Family::Logistic | Family::Poisson => -self.loss,
+        };
+        2.0 * (self.weights as f64 - count as f64 * log_likelihood)
+    }
+}
+
 /// The likelihood-ratio test, or the F test for the linear family.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Test {
     /// χ², which is the fall in deviance, or F.
     pub statistic: f64,
     /// The number of weights that were added.
     pub freedom: usize,
     /// m − k of the larger model. Only F has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub residual_freedom: Option<usize>,
     pub p: f64,
 }

@@ -5,12 +5,14 @@ mod distributions;
 mod forest;
 mod profile;
 mod quality;
+mod summary;
 mod wald;
 
 pub use comparison::{Fitted, Test};
-pub use forest::Forest;
+pub use forest::{Bar, Forest};
 pub use profile::Profile;
 pub use quality::Quality;
+pub use summary::{Estimate, Summary, Withheld};
 pub use wald::{Wald, Yardstick};
 
 #[cfg(test)]

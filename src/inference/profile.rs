@@ -12,7 +12,7 @@ pub struct Profile {
     /// The mean loss of a model that predicts every y exactly.
     pub saturated_loss: f64,
     /// A mean loss below this is what rounding leaves of an exact fit.
-    pub dust: f64,
+    dust: f64,
     /// How far each term usually varies, in the data's units.
     pub variations: Vec<Variation>,
 }
@@ -59,6 +59,11 @@ impl Profile {
             term.gap().map_or(Variation::Deviation(term.deviation()), Variation::Gap)
         };
         Self { null_loss, saturated_loss, dust, variations: terms.iter().map(variation).collect() }
+    }
+
+    /// Whether a mean `loss` is that of a fit through every point.
+    pub fn is_exact(&self, loss: f64) -> bool {
+        loss <= self.dust
     }
 }
 

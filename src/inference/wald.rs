@@ -1,5 +1,8 @@
 //! Wald's test and interval for one weight.
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use super::distributions::{normal_tails, student_tails};
 use crate::model::Family;
 
@@ -11,7 +14,7 @@ const NORMAL_REACH: f64 = 1.959_963_984_540_054;
 const FURTHEST_REACH: f64 = 13.0;
 const HALVINGS: usize = 45;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 pub struct Wald {
     pub error: f64,
     /// The estimate in standard errors. The linear family calls it t.

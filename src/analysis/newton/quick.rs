@@ -1,7 +1,8 @@
 //! Newton's method as textbooks have it, with a Hessian and its Cholesky factor.
 //!
 //! On a large table it is many times quicker than the careful way, and needs no second copy of
-//! the terms. It gives up wherever it might lose digits, and what it does finish it has proved:
+//! the terms. It gives up wherever it might lose digits, and a fit without a penalty that it
+//! does finish proves two things:
 //!
 //! - The Hessian is far from singular, so the terms are independent.
 //! - The last step δ moves no score by as much as 1, so the classes overlap. For the residuals
@@ -15,6 +16,7 @@ use super::{Minimum, Newton, is_progressing};
 use crate::analysis::polynomial::{Polynomial, add_multiple, inner};
 use crate::job::{Pace, TRANSCENDENTAL};
 use crate::model::{Family, Moments, Objective, Scale, Weights};
+use crate::train::Problem;
 
 /// Below this many samples × terms², the careful way is over within a few frames.
 const LEAST_SIZE: f64 = 1e6;
@@ -27,13 +29,15 @@ const MOST_LAST_MOVE: f64 = 0.1;
 const USUAL_STEPS: f64 = 9.0;
 const MAX_STEPS: usize = 25;
 
-/// The minimum with the L2 penalty, if the terms are independent and do not separate the classes.
-/// `None` says nothing about either.
+/// The minimum with an L2 penalty of `lambda`, sought from `start` or from the null model.
+/// `None` says nothing about the problem.
 pub async fn minimise_quickly(
-    objective: &Objective,
-    intercept: bool,
+    problem: &Problem,
+    lambda: f64,
+    start: Option<Polynomial>,
     pace: &Pace,
 ) -> Option<Minimum> {
+    let (objective, intercept) = (&problem.objective, problem.model.intercept);
     let (family, count, width) = (objective.family, objective.count(), objective.samples.width);
     if count as f64 * ((width * width) as f64) < LEAST_SIZE {
         return None;
@@ -42,24 +46,18 @@ pub async fn minimise_quickly(
     pace.expect(USUAL_STEPS * count as f64 * cost_of_one as f64);
     let targets: Vec<f64> = objective.samples.iter().map(|(_, y)| y).collect();
     let null_score = family.link(targets.iter().sum::<f64>() / count as f64);
-    let mut start = Polynomial::zero(width, count);
+    let mut null = Polynomial::zero(width, count);
     if intercept {
-        start.theta[0] = Some(null_score).filter(|score| score.is_finite())?;
-        start.scores.fill(null_score);
+        null.theta[0] = Some(null_score).filter(|score| score.is_finite())?;
+        null.scores.fill(null_score);
     }
-    let mut solver = Solver {
+    let solver = Cholesky {
         objective,
         scales: scales(objective, intercept, pace).await?,
         first: usize::from(!intercept),
-        newton: Newton { family, lambda: 0.0, targets, pace },
+        newton: Newton { family, lambda, targets, pace },
     };
-    // A fit with a penalty exists whether or not the classes overlap, and so proves nothing.
-    let unpenalised = solver.descend(start).await?;
-    if objective.lambda == 0.0 {
-        return Some(unpenalised);
-    }
-    solver.newton.lambda = objective.lambda;
-    solver.descend(unpenalised.at).await
+    solver.descend(start.unwrap_or(null)).await
 }
 
 /// What makes the terms alike in size, and unlike x₀.
@@ -81,7 +79,7 @@ async fn scales(objective: &Objective, intercept: bool, pace: &Pace) -> Option<V
     [Some(Scale::RAW)].into_iter().chain(terms[1..].iter().map(scale)).collect()
 }
 
-struct Solver<'a> {
+struct Cholesky<'a> {
     objective: &'a Objective,
     scales: Vec<Scale>,
     /// The first weight that is free to move.
@@ -89,7 +87,7 @@ struct Solver<'a> {
     newton: Newton<'a>,
 }
 
-impl Solver<'_> {
+impl Cholesky<'_> {
     async fn descend(&self, mut at: Polynomial) -> Option<Minimum> {
         let (newton, family, count) = (&self.newton, self.newton.family, at.scores.len() as f64);
         let mut last_promise = f64::INFINITY;

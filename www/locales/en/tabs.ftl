@@ -72,7 +72,6 @@ at-best = The weights are at the best fit.
 column-term = term
 column-now = now
 column-best = best fit
-column-standard-error = std. error
 intercept-means-logistic = Where every input is 0, the odds are now { $amount }.
 intercept-means-linear = Where every input is 0, the predicted y is now { $amount }.
 intercept-means-poisson = Where every input is 0, the expected count is now { $amount }.

@@ -72,7 +72,6 @@ at-best = 当前权重就是最优解。
 column-term = 项
 column-now = 当前值
 column-best = 最优解
-column-standard-error = 标准误
 intercept-means-logistic = 按当前权重，所有输入为 0 时，几率是 { $amount }。
 intercept-means-linear = 按当前权重，所有输入为 0 时，y 的预测值是 { $amount }。
 intercept-means-poisson = 按当前权重，所有输入为 0 时，期望计数是 { $amount }。

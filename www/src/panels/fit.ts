@@ -1,4 +1,4 @@
-// The Fit tab, which answers an exercise sheet: the weights, J with its gradient, and a prediction.
+// The Fit tab, which answers an exercise sheet: the weights, J with its gradient, a prediction and the summary.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { PrintedFit, View } from "../../generated/logit_lab.js";
@@ -11,6 +11,7 @@ import { button, checkbox } from "../widgets.ts";
 import { notationSwitch } from "./notation-switch.ts";
 import { pinsTable } from "./pins-table.ts";
 import { predictSection } from "./predict.ts";
+import { summarySection } from "./summary/index.ts";
 import { weightsSections } from "./weights.ts";
 import { aside } from "./worked-rows.ts";
 
@@ -85,8 +86,10 @@ export function fitTab(app: App): TemplateResult {
   const { printedFit: fit, value, gradient } = view;
   // Inputs far from 0, such as timestamps, give weights with so many digits that they need the whole width.
   const hasLongWeights = view.equation.centres.some(Boolean);
+  const best = fit ? html`<div class="across ${view.summaryLeads ? "leads" : ""}">${bestFit(app, fit)}</div>` : nothing;
   return html`<div class="fit ${hasLongWeights ? "stacked" : ""}" ?hidden=${!fit}>
     ${fit ? pinsTable(app) : nothing}
+    ${view.summaryLeads ? [summarySection(app), best] : nothing}
     <div>${weightsSections(app)}</div>
     <div>
       <section class="objective" data-testid="objective" data-value=${JSON.stringify(gradient ? { value, gradient } : null)}>
@@ -94,6 +97,6 @@ export function fitTab(app: App): TemplateResult {
       </section>
       ${predictSection(app)}
     </div>
-    ${fit ? html`<div class="across">${bestFit(app, fit)}</div>` : nothing}
+    ${view.summaryLeads ? nothing : [best, summarySection(app)]}
   </div>`;
 }

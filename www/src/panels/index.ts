@@ -11,6 +11,7 @@ import { enlargeButton, followEnlarged } from "./enlarge.ts";
 import { learn, preferences, subject, teach } from "./header.ts";
 import { lossPanel, partOptimisers, pinsPanel } from "./loss.ts";
 import { planePanel } from "./plane.ts";
+import { showProgress } from "./progress.ts";
 import { sigmoidPanel } from "./sigmoid.ts";
 import { statusLine } from "./status.ts";
 import { tabsPanel } from "./tabs.ts";
@@ -39,6 +40,7 @@ export function startPanels(app: App): void {
   renderAll();
   app.onView(renderAll);
   app.onFrame(showStep);
+  app.onFrame(showProgress);
   followEnlarged(app);
   partOptimisers(app);
   listenToPointer(app, slot("plane-plot"));

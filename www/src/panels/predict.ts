@@ -9,30 +9,36 @@ import { formula, inline, m, number, power } from "../maths.ts";
 import { numberField } from "../number-field.ts";
 import { inputName, mean } from "../symbols.ts";
 import { t } from "../text.ts";
-import { button } from "../widgets.ts";
+import { button, select } from "../widgets.ts";
 import { meanFormula, meanResult, precisionWarning, row, scoreRow, standardiseRow } from "./worked-rows.ts";
 
-/** The inputs typed so far, while one is still missing. */
-let unfinished: (number | null)[] = [];
+/** The inputs typed so far, while one is still missing, and the model that they are for. */
+let unfinished = { formula: "", x: [] as (number | null)[] };
 
 function fields(app: App): TemplateResult[] {
   const { view } = app;
-  const axes = ([0, 1] as const).slice(0, view.inputs);
-  const held = (axis: number): number | null => view.prediction?.x[axis] ?? unfinished[axis] ?? null;
+  // Nobody wants to type fifty inputs, so those off the plane begin where it holds them.
+  const values = view.inputList.map(({ held, levels }, place) => {
+    const typed = unfinished.formula === view.formula ? unfinished.x[place] : null;
+    return view.prediction?.x[place] ?? typed ?? held ?? levels[0]?.value ?? null;
+  });
   const change = (changed: number, value: number): void => {
-    unfinished = axes.map((axis) => (axis === changed ? value : held(axis)));
-    const x = unfinished.filter((input) => input !== null);
-    if (x.length < axes.length) return;
-    unfinished = app.send({ predict: x }) ? [] : axes.map((axis) => (axis === changed ? null : held(axis)));
+    const x = values.map((old, place) => (place === changed ? value : old));
+    const given = x.filter((input) => input !== null);
+    const isComplete = given.length === x.length;
+    const kept = isComplete && app.send({ predict: given }) ? [] : x;
+    unfinished = { formula: view.formula, x: kept.map((it, place) => (isComplete && place === changed ? null : it)) };
   };
-  return axes.map((axis) =>
-    numberField(app, {
-      label: inputName(view, axis),
-      testId: `predict-${axis}`,
-      value: held(axis),
-      change: (value) => change(axis, value),
-    }),
-  );
+  return view.inputList.map(({ name, levels }, place) => {
+    const field = {
+      label: view.isPlain ? inputName(view, place as 0 | 1) : name,
+      testId: `predict-${place}`,
+      change: (value: number) => change(place, value),
+    };
+    if (levels.length === 0) return numberField(app, { ...field, value: values[place] ?? null });
+    const options = levels.map(({ value, name }): [number, string] => [value, name]);
+    return select({ ...field, value: values[place] ?? 0, options });
+  });
 }
 
 /** While it is pressed, the plane takes a click, a drag or Enter as an x to predict for. */
@@ -74,7 +80,7 @@ export function predictSection(app: App): TemplateResult {
   const answer = printed ? inline([mean(view), meanResult(view, printed.scoring)]) : nothing;
   return html`<section class="predict" data-testid="prediction" data-value=${JSON.stringify(value)}>
     <h2>${t("predict-title")}${answer}</h2>
-    <div class="predict-at">${fields(app)}<span>${pointButton(app)}${forget}</span></div>
+    <div class="predict-at ${view.inputs > 2 ? "many" : ""}">${fields(app)}<span>${pointButton(app)}${forget}</span></div>
     ${printed ? working(view, printed) : html`<p class="aside">${t("predict-hint")}</p>`}
   </section>`;
 }

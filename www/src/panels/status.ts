@@ -7,6 +7,7 @@ import { slot } from "../dom.ts";
 import { startLessonButton } from "../lessons/index.ts";
 import { noticeText, t } from "../text.ts";
 import { button } from "../widgets.ts";
+import { progressBar } from "./progress.ts";
 import { spokenStep } from "./worked.ts";
 import { stepSummary } from "./worked-summary.ts";
 
@@ -34,7 +35,8 @@ export function statusLine(app: App): TemplateResult {
   const notice = app.message ?? view.notice;
   document.body.classList.toggle("with-notice", Boolean(notice));
   const advises = app.shows("advice");
-  const advice = advises ? t(`diagnosis-${view.diagnosis}`) : "";
+  const diagnosis = view.culprit ? noticeText(view.culprit.blame) : t(`diagnosis-${view.diagnosis}`);
+  const advice = advises ? diagnosis : "";
   // An overflow is cured by what cures the run that led to it.
   const remedy = advises && (!notice || notice.code.startsWith("overflow")) && view.remedy;
   // Play can also end the trouble while the button is waiting to be pressed.
@@ -46,6 +48,7 @@ export function statusLine(app: App): TemplateResult {
         ${notice ? noticeText(notice) : advice}
       </p>
     </div>
+    ${view.diagnosis === "computing" ? progressBar(app) : nothing}
     ${remedy ? remedyButton(app, remedy) : notice ? nothing : wayIn(app)}
     <p class="unseen" aria-live="polite" data-testid="spoken-step">${view.playing || !view.worked ? "" : spokenStep(view)}</p>
   `;

@@ -4,12 +4,18 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Coefficients, View } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { factor, rounded } from "../format.ts";
-import { term } from "../lessons/term.ts";
 import { inline, m, typeset } from "../maths.ts";
 import { numberField } from "../number-field.ts";
 import { freeWeights, termName, weight, weightName } from "../symbols.ts";
 import { t } from "../text.ts";
+import { button } from "../widgets.ts";
 import { weightsField } from "./weights-field.ts";
+
+/** A longer list of named weights is folded to this many. */
+const FOLDED = 8;
+const MOST_UNFOLDED = 12;
+
+let showsAll = false;
 
 interface Units {
   title: string;
@@ -19,19 +25,33 @@ interface Units {
   printed: Coefficients | undefined;
   /** The weights that are listed. */
   indices: number[];
-  standardErrors: number[] | null | undefined;
   isReadOnly: boolean;
   set: (theta: number[]) => void;
 }
 
+const isLong = (view: View): boolean => !view.isPlain && view.theta.length > MOST_UNFOLDED;
+const listed = (view: View, { indices }: Units): number[] =>
+  isLong(view) && !showsAll ? indices.slice(0, FOLDED) : indices;
+
+function rowName(view: View, j: number): TemplateResult {
+  if (!view.isPlain) return html`${inline(weight(j))} <span class="aside">${view.termNames[j]}</span>`;
+  return html`<span class="unseen">${weightName(j)}${termName(view, j)}</span>
+    <span aria-hidden="true">${inline(m`${weight(j)}${typeset(termName(view, j))}`)}</span>`;
+}
+
+function foldButton(app: App, { prefix, indices }: Units): TemplateResult {
+  const press = (): void => {
+    showsAll = !showsAll;
+    app.refresh();
+  };
+  const label = showsAll ? t("weights-show-fewer") : t("weights-show-all", { count: indices.length });
+  return html`<div class="fold">${button({ label, testId: `${prefix}weights-fold`, press })}</div>`;
+}
+
 function table(app: App, units: Units, { now, best }: Coefficients): TemplateResult {
   const { view } = app;
-  const { standardErrors } = units;
   const line = (j: number): TemplateResult => html`<tr>
-    <th scope="row">
-      <span class="unseen">${weightName(j)}${termName(view, j)}</span>
-      <span aria-hidden="true">${inline(m`${weight(j)}${typeset(termName(view, j))}`)}</span>
-    </th>
+    <th scope="row">${rowName(view, j)}</th>
     <td>
       ${numberField(app, {
         label: `${weightName(j)}, ${units.title}`,
@@ -45,13 +65,8 @@ function table(app: App, units: Units, { now, best }: Coefficients): TemplateRes
       })}
     </td>
     <td data-testid="${units.prefix}best-${j}">${best?.[j] ?? "–"}</td>
-    ${standardErrors ? html`<td>${rounded(standardErrors[j] ?? 0, 3)}</td>` : nothing}
   </tr>`;
-  const headings = [
-    t("column-now"),
-    t("column-best"),
-    ...(standardErrors ? [term("standard-error", t("column-standard-error"))] : []),
-  ];
+  const headings = [t("column-now"), t("column-best")];
   return html`<div class="scrolls"><table class="numbers">
     <thead>
       <tr>
@@ -59,24 +74,28 @@ function table(app: App, units: Units, { now, best }: Coefficients): TemplateRes
         ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
       </tr>
     </thead>
-    <tbody>${units.indices.map(line)}</tbody>
-  </table></div>`;
+    <tbody>${listed(view, units).map(line)}</tbody>
+  </table></div>
+  ${isLong(view) ? foldButton(app, units) : nothing}`;
 }
 
-/** What a weight means, in the data's units. */
-function meaning(view: View, { now }: Coefficients, j: number): string {
-  const { family } = view.model;
+/** What a weight means, in the data's units, if it means something by itself. */
+function meaning(view: View, { now }: Coefficients, j: number): string[] {
+  const [{ family }, it] = [view.model, view.meanings[j]];
   const amount = family === "linear" ? rounded(now[j] ?? 0, 3) : factor(view.factors[j] ?? 1);
-  if (j === 0) return t(`intercept-means-${family}`, { amount });
-  return t(`weight-means-${family}`, { amount, input: view.names.inputs[j - 1] || termName(view, j) });
+  const input = view.isPlain ? view.names.inputs[j - 1] || termName(view, j) : (view.termNames[j] ?? "");
+  if (it?.kind === "intercept") return [t(`${view.isPlain ? "" : "terms-"}intercept-means-${family}`, { amount })];
+  if (it?.kind === "level") return [t(`level-means-${family}`, { amount, level: input, reference: it.reference })];
+  return it?.kind === "unit" ? [t(`weight-means-${family}`, { amount, input })] : [];
 }
 
-function meanings(view: View, { printed, indices }: Units): TemplateResult | typeof nothing {
+function meanings(view: View, units: Units): TemplateResult | typeof nothing {
+  const [{ printed }, indices] = [units, listed(view, units)];
   if (!printed) return nothing;
   if (view.model.degree > 1) return html`<p class="aside">${t("powers-mean-little")}</p>`;
-  return html`<ul class="aside" data-testid="meanings">
-    ${indices.map((j) => html`<li>${meaning(view, printed, j)}</li>`)}
-  </ul>`;
+  const sentences = indices.flatMap((j) => meaning(view, printed, j));
+  if (indices.some((j) => view.meanings[j]?.kind === "entangled")) sentences.push(t("entangled-mean-little"));
+  return html`<ul class="aside" data-testid="meanings">${sentences.map((it) => html`<li>${it}</li>`)}</ul>`;
 }
 
 function section(app: App, units: Units, footnote: unknown = nothing): TemplateResult {
@@ -92,14 +111,12 @@ function section(app: App, units: Units, footnote: unknown = nothing): TemplateR
 export function weightsSections(app: App): TemplateResult {
   const { view } = app;
   const { standardise, intercept } = view.model;
-  const standardErrors = view.best?.standardErrors;
   const trained: Units = {
     title: t(standardise ? "weights-standardised" : "weights-title"),
     prefix: "",
     theta: view.theta,
     printed: view.printedFit?.inTrainingUnits,
     indices: freeWeights(view),
-    standardErrors: standardise ? null : standardErrors,
     isReadOnly: false,
     set: (weights) => app.send({ weights }),
   };
@@ -110,7 +127,6 @@ export function weightsSections(app: App): TemplateResult {
     printed: view.printedFit?.inDataUnits,
     // Taking off the means gives even a model with no intercept a constant, which the others decide.
     indices: [...view.theta.keys()],
-    standardErrors,
     isReadOnly: !intercept,
     set: (weightsInDataUnits) => app.send({ weightsInDataUnits }),
   };

@@ -23,9 +23,8 @@ fn noisy(a: f64, b: f64, random: &mut Random) -> Point {
 }
 
 fn quickly(problem: Problem) -> Option<Minimum> {
-    let intercept = problem.model.intercept;
-    Job::new(|pace| async move { minimise_quickly(&problem.objective, intercept, &pace).await })
-        .finish()
+    let lambda = problem.model.lambda;
+    Job::new(|pace| async move { minimise_quickly(&problem, lambda, None, &pace).await }).finish()
 }
 
 fn carefully(problem: Problem) -> Minimum {
@@ -85,8 +84,8 @@ fn it_gives_up_on_separation_dependence_and_terms_that_are_hard_to_tell_apart() 
         ("years", Family::Logistic, |a, b, it| Point { x: [2020.0 + a, b], y: coin(a, it) }),
     ];
     for (name, family, draw) in cases {
-        for (lambda, intercept) in [(0.0, true), (1.0, true), (0.0, false)] {
-            let model = Model { family, degree: 5, lambda, intercept, ..Model::default() };
+        for intercept in [true, false] {
+            let model = Model { family, degree: 5, intercept, ..Model::default() };
             assert!(quickly(problem(model, 1, draw)).is_none(), "{name}: {model:?}");
         }
     }

@@ -1,0 +1,53 @@
+// Puts the summary on the clipboard.
+
+import { html, type TemplateResult } from "lit-html";
+import type { SummaryTable, View } from "../../../generated/logit_lab.js";
+import type { App } from "../../app.ts";
+import { noticeText, t } from "../../text.ts";
+import { asHtml, asLatex, asMarkdown, asTabbed, type Sheet } from "./formats.ts";
+import { columnsOf, measuresOf, subject, whyWithheld } from "./words.ts";
+
+/** What each puts on the clipboard, by media type. */
+const FORMATS: Record<string, (sheet: Sheet) => Record<string, string>> = {
+  Word: (sheet) => ({ "text/html": asHtml(sheet), "text/plain": asTabbed(sheet) }),
+  Markdown: (sheet) => ({ "text/plain": asMarkdown(sheet) }),
+  LaTeX: (sheet) => ({ "text/plain": asLatex(sheet) }),
+};
+
+function sheetOf(view: View, table: SummaryTable): Sheet {
+  const [columns, withheld] = [columnsOf(view, table), view.summary?.withheld];
+  const measures = measuresOf(table).map(([name, value]) => t("summary-measure", { name, value }));
+  return {
+    caption: subject(view),
+    rows: [columns.map((it) => it.heading), ...table.lines.map((line) => columns.map((it) => it.cell(line)))],
+    notes: [measures.join(" "), ...(withheld ? [whyWithheld(withheld, table)] : []), ...table.notes.map(noticeText)],
+  };
+}
+
+/** By the copy event, since `navigator.clipboard` takes no HTML on plain http or in Firefox 115. */
+function copy(contents: Record<string, string>, source: Node): boolean {
+  const fill = (event: ClipboardEvent): void => {
+    event.preventDefault();
+    for (const [type, text] of Object.entries(contents)) event.clipboardData?.setData(type, text);
+  };
+  addEventListener("copy", fill);
+  // Safari copies only while something is selected.
+  getSelection()?.selectAllChildren(source);
+  const isCopied = document.execCommand("copy");
+  getSelection()?.removeAllRanges();
+  removeEventListener("copy", fill);
+  return isCopied;
+}
+
+export function copyButtons(app: App, table: SummaryTable): TemplateResult {
+  const option = ([format, write]: [string, (sheet: Sheet) => Record<string, string>]): TemplateResult => {
+    const press = (event: Event): void => {
+      const source = (event.currentTarget as Element).closest("section") as Node;
+      app.say(copy(write(sheetOf(app.view, table)), source) ? "summary-copied" : "summary-not-copied", { format });
+    };
+    return html`<button type="button" data-testid="copy-${format.toLowerCase()}" @click=${press}>${format}</button>`;
+  };
+  return html`<span class="copy-as" role="group" aria-label=${t("summary-copy")}>
+    <span class="aside">${t("summary-copy")}</span>${Object.entries(FORMATS).map(option)}
+  </span>`;
+}

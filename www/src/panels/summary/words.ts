@@ -1,0 +1,53 @@
+// The summary as words and digits, for the page and for the clipboard alike.
+
+import type { Measured, SummaryLine, SummaryTable, View, Withheld } from "../../../generated/logit_lab.js";
+import { termName } from "../../symbols.ts";
+import { noticeText, t } from "../../text.ts";
+
+export interface Column {
+  /** The name of its message, and its class. */
+  id: string;
+  heading: string;
+  cell: (line: SummaryLine) => string;
+}
+
+export const termLabel = (view: View, j: number): string =>
+  j === 0 ? t("summary-intercept") : view.termNames[j] || termName(view, j);
+
+export const intervalText = ({ interval }: Measured): string => (interval ? `[${interval.join(", ")}]` : "");
+
+export const ratioName = (view: View): string => t(`summary-ratio-${view.model.family}`);
+
+/** Those that have anything to show. */
+export function columnsOf(view: View, { lines }: SummaryTable): Column[] {
+  const columns: [string, string, Column["cell"]][] = [
+    ["term", t("summary-term"), (line) => termLabel(view, line.index)],
+    ["estimate", t("summary-estimate"), (line) => line.weight.value],
+    ["error", t("summary-error"), (line) => line.test?.[0] ?? ""],
+    ["z", view.model.family === "linear" ? "t" : "z", (line) => line.test?.[1] ?? ""],
+    ["p", "p", (line) => line.test?.[2] ?? ""],
+    ["interval", t("summary-interval"), (line) => intervalText(line.weight)],
+    ["ratio", ratioName(view), (line) => line.ratio?.value ?? ""],
+    ["ratio-interval", t("summary-interval"), (line) => (line.ratio ? intervalText(line.ratio) : "")],
+  ];
+  return columns.filter(([, , cell]) => lines.some(cell)).map(([id, heading, cell]) => ({ id, heading, cell }));
+}
+
+/** What is predicted, and from how many rows. */
+export function subject({ names, model, trainingCount, isGrouped }: View): string {
+  const target = names.target || "y";
+  const outcome = names.classes[1] ? `${target} = ${names.classes[1]}` : names.target || "y = 1";
+  const what = t(`summary-of-${model.family}`, { target: model.family === "logistic" ? outcome : target });
+  return `${what} · ${t(isGrouped ? "summary-samples" : "summary-rows", { count: trainingCount })}`;
+}
+
+export function measuresOf({ measures, overall }: SummaryTable): [name: string, value: string][] {
+  const named = measures.map(([name, value]): [string, string] => [t(`summary-${name}`), value]);
+  return overall ? [...named, [t("summary-overall"), `${overall.statistic}, ${overall.p}`]] : named;
+}
+
+export function whyWithheld(withheld: Withheld, { culprit }: SummaryTable): string {
+  if (typeof withheld === "string") return t(`summary-${withheld}`);
+  const why = culprit ? noticeText(culprit.blame) : t(`diagnosis-${withheld.fault}`);
+  return t("summary-none", { why });
+}
