@@ -24,13 +24,18 @@ export const counted = (count: number): string => `${count.toLocaleString("en")}
 export const median = (values: number[]): number =>
   values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
-/** Seeded, with classes that overlap. */
-export function points(count: number): Point[] {
-  let state = count;
-  const random = (): number => {
+/** Draws from 0 to 1. */
+export function seeded(seed: number): () => number {
+  let state = seed;
+  return () => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return state / 2 ** 32;
   };
+}
+
+/** Seeded, with classes that overlap. */
+export function points(count: number): Point[] {
+  const random = seeded(count);
   const coordinate = (): number => Number((8 * random() - 4).toFixed(4));
   return Array.from({ length: count }, () => {
     const [x1, x2] = [coordinate(), coordinate()];

@@ -11,6 +11,7 @@ import { degree, fast, play, tabs } from "./play.ts";
 import { frameBesideRelease, openBesideRelease } from "./release.ts";
 import { size } from "./size.ts";
 import { click, importing, longWork, open, seek } from "./waits.ts";
+import { hundredTerms, twentyTerms } from "./wide.ts";
 
 const MEASUREMENTS: Record<string, (bench: Bench) => Promise<Row[]>> = {
   opening: openBesideRelease,
@@ -25,6 +26,8 @@ const MEASUREMENTS: Record<string, (bench: Bench) => Promise<Row[]>> = {
   open,
   import: importing,
   "long-work": longWork,
+  "20-terms": twentyTerms,
+  "100-terms": hundredTerms,
   memory,
   size,
 };

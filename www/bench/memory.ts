@@ -1,11 +1,12 @@
 // The wasm modules' memory and the script's heap, half-way through a million steps and at their end.
 
 import assert from "node:assert/strict";
+import type { Page } from "@playwright/test";
 import { type Bench, choose, type Row, stepCount } from "./bench.ts";
 
 declare const wasmMemories: WebAssembly.Memory[];
 
-function exposeWasmMemories(): void {
+export function exposeWasmMemories(): void {
   Object.assign(window, { wasmMemories: [] });
   WebAssembly.instantiateStreaming = new Proxy(WebAssembly.instantiateStreaming, {
     async apply(instantiate, _, parameters): Promise<unknown> {
@@ -16,9 +17,18 @@ function exposeWasmMemories(): void {
   });
 }
 
+/** A module's memory never shrinks, so its part of this is its peak. */
+export async function megabytes(page: Page): Promise<number> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+  const sizes = await page.evaluate(() => wasmMemories.map((it) => it.buffer.byteLength));
+  assert.ok(sizes.length > 0, "the modules were seen to start");
+  return sizes.reduce((sum, size) => sum + size, usedSize) / 1e6;
+}
+
 export async function memory(bench: Bench): Promise<Row[]> {
   const page = await bench.labWith(200, exposeWasmMemories);
-  const devtools = await page.context().newCDPSession(page);
   let edits = 0;
 
   async function megabytesAt(step: number): Promise<number> {
@@ -27,11 +37,7 @@ export async function memory(bench: Bench): Promise<Row[]> {
       await page.getByTestId("plane").click({ position: { x: 100 + (edits % 300), y: 16 } });
       await page.keyboard.press("Control+z");
     }
-    await devtools.send("HeapProfiler.collectGarbage");
-    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-    const sizes = await page.evaluate(() => wasmMemories.map((it) => it.buffer.byteLength));
-    assert.ok(sizes.length > 0, "the modules were seen to start");
-    return sizes.reduce((sum, size) => sum + size, usedSize) / 1e6;
+    return megabytes(page);
   }
 
   await choose(page, "speed", "thousand-a-frame");

@@ -8,6 +8,7 @@ mod monkey;
 mod pins;
 mod replay;
 mod same_bits;
+mod summaries;
 mod undo;
 
 use serde_json::json;
