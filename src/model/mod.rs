@@ -8,6 +8,7 @@ mod features;
 mod hypothesis;
 mod linear_algebra;
 mod moments;
+mod naming;
 mod objective;
 mod penalty;
 mod samples;
