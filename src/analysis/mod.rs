@@ -15,16 +15,19 @@ mod progress;
 mod quadratic;
 mod rates;
 mod separation;
+mod solver;
+mod splitter;
 
 pub use basis::Dependence;
 pub use best_fit::{BestFit, Fit, best_fit};
-pub use diagnosis::{Diagnosis, Remedy, diagnose};
+pub use diagnosis::{Diagnosis, Remedy, diagnose, fault_of_data};
 pub use landscape::{Landscape, Slice, landscape};
 pub use metrics::{Bin, Confusion, Roc, calibration};
 pub use path::{FOLDS, NoPath, Path, Percent, Stop, path};
 pub use progress::{Judge, Progress};
 pub use rates::{rate_against_overflow, round_down};
 pub use separation::Separation;
+pub use splitter::Splitter;
 
 #[cfg(test)]
 mod tests;
