@@ -121,8 +121,9 @@ impl Recipe {
     /// The first draw that `data` is, if it is one.
     pub fn behind(data: &Dataset) -> Option<Self> {
         let table = data.table.shared_table();
-        let gives_it =
-            |it: &Self| it.count == table.len() && it.draw(Language::En).table.shared_table() == table;
+        let gives_it = |it: &Self| {
+            it.count == table.len() && it.draw(Language::En).table.shared_table() == table
+        };
         Self::first_draws().find(gives_it)
     }
 

@@ -109,10 +109,12 @@ impl Study {
         for words in self.columns {
             let mut words = words[usize::from(language == Language::Zh)].split(' ');
             let name = words.next().unwrap_or_default();
-            let numbered = |stem, number| Column { name: format!("{stem}{number}"), levels: vec![] };
+            let numbered =
+                |stem, number| Column { name: format!("{stem}{number}"), levels: vec![] };
             match name.strip_suffix('#') {
                 Some(stem) => columns.extend((1..=MARKER_COUNT).map(|it| numbered(stem, it))),
-                None => columns.push(Column { name: name.into(), levels: words.map(String::from).collect() }),
+                None => columns
+                    .push(Column { name: name.into(), levels: words.map(String::from).collect() }),
             }
         }
         columns

@@ -103,7 +103,8 @@ impl Lab {
     /// Up to the draw on show, so that Undo and Redo move through them.
     pub fn draws(&self) -> &[Draw] {
         let Some(first) = self.draws.first() else { return &[] };
-        let Some((recipe, _)) = self.known_study().filter(|(_, truth)| *truth == first.truth) else {
+        let Some((recipe, _)) = self.known_study().filter(|(_, truth)| *truth == first.truth)
+        else {
             return &[];
         };
         let shown = self.draws.iter().rposition(|it| it.recipe == recipe);

@@ -23,7 +23,8 @@ impl Lab {
         let (problem, fit, wald) = (&self.run().problem, self.fit(), self.wald());
         let estimate = |j: usize| fit?.theta_in_data_units.get(j).copied();
         let is_logistic = problem.model.family == Family::Logistic;
-        let deviance = |loss: f64| is_logistic.then(|| 2.0 * problem.objective.count() as f64 * loss);
+        let deviance =
+            |loss: f64| is_logistic.then(|| 2.0 * problem.objective.count() as f64 * loss);
         let own = fit.and_then(|fit| deviance(fit.loss));
         let pinned = self.document.pins.first().and_then(|pin| deviance(pin.end.loss));
         let fall = |(pinned, own): (f64, f64)| without_dust(pinned - own, own);

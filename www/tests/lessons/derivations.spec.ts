@@ -38,13 +38,22 @@ function arbitraryWorlds(family: World["family"], lambda: number): World[] {
   );
 }
 
+/** A study's columns in use, each a number or a category of two levels, and then its label. */
+function columnsOf({ data, design }): number[][] {
+  if (!design) return [data.x1, data.x2 ?? data.y.map(() => 0), data.y];
+  const references = new Map(design.references);
+  return data.columns.map(({ values }, column) =>
+    references.has(column) ? values.map((cell) => Number(cell !== references.get(column))) : values,
+  );
+}
+
 function worldOnScreen(): World {
   const [facts, { view }] = [engine.facts(), engine.frame(0)];
-  const { x1, x2, y } = JSON.parse(engine.exportFile("document").text).data;
-  const data = y.map((y, i) => ({ x: [1, x1[i], x2?.[i] ?? 0], y }));
+  const inputs = columnsOf(JSON.parse(engine.exportFile("document").text));
+  const data = inputs.pop().map((y, i) => ({ x: [1, ...inputs.map((column) => column[i])], y }));
   const { rate, lambda, threshold } = facts;
   const [family, theta, sample] = [view.model.family, view.thetaInDataUnits, data[facts.sample - 1]];
-  return { family, theta, data, sample, j: 1, k: 1, rate, lambda, threshold, facts };
+  return { family, theta, data, sample, j: 1, k: 1, rate, lambda, penalty: view.model.penalty, threshold, facts };
 }
 
 /** A printed number's value, and that of a 1 in its last place. */
@@ -78,10 +87,10 @@ for (const { name, setup, latex, sliders } of SCENES.filter(({ latex }) => latex
 
   test(`${name}: each line holds for any numbers`, () => {
     engine.openScene(setup);
-    const { family, lambda } = worldOnScreen();
+    const { family, lambda, penalty } = worldOnScreen();
     const families = lines.some((line) => line.includes("A(z)")) ? Object.keys(FAMILIES) : [family];
     for (const world of families.flatMap((it) => arbitraryWorlds(it, lambda && 1.7))) {
-      expect(falseLines(lines, world)).toEqual([]);
+      expect(falseLines(lines, { ...world, penalty })).toEqual([]);
     }
   });
 
@@ -151,6 +160,7 @@ test("the slips that lecture notes make would be caught", () => {
     String.raw`\frac{\partial \ell_i}{\partial p} = \frac{y}{p} + \frac{1 - y}{1 - p}`,
     String.raw`-\ell_i = \ln(1 + e^{tz})`,
     String.raw`L = \prod_{y = 1} p`,
+    String.raw`\mathrm{SE} = 1 / \sqrt{\sum p (1 - p) x_1^2}`,
   ];
   const caught = arbitraryWorlds("logistic", 0).flatMap((world) => falseLines(slips, world));
   expect(new Set(caught)).toEqual(new Set(slips));

@@ -2,10 +2,10 @@
 
 import { type Quantity, slope, symbol, type World } from "./world.ts";
 
-const TOKEN = /\\(?:mathrm|bar)\{\w+\}|\\[a-zA-Z]+|@\w+(?::\d)?|\d+(?:\.\d+)?|\\,|\S/g;
+const TOKEN = /\\(?:mathrm|bar|tilde)\{\w+\}|\\[a-zA-Z]+|@\w+(?::\d)?|\d+(?:\.\d+)?|\\,|\S/g;
 const SPACING = ["\\,", "\\left", "\\right", "\\error"];
 const CLOSERS = { "(": ")", "[": "]", "{": "}" };
-const ENDS_PRODUCT = [undefined, "+", "-", "=", "\\approx", "\\leftarrow", ")", "]", "}"];
+const ENDS_PRODUCT = [undefined, "+", "-", "=", "\\approx", "\\leftarrow", ")", "]", "}", "\\rvert"];
 const FUNCTIONS = {
   "\\ln": Math.log,
   "\\exp": Math.exp,
@@ -94,6 +94,11 @@ class Reader {
     if (this.take("\\frac")) return this.fraction();
     if (this.take("\\sum")) return this.series(0, (a, b) => a + b);
     if (this.take("\\prod")) return this.series(1, (a, b) => a * b);
+    if (this.take("\\lvert")) {
+      const inside = this.sum();
+      this.skip("\\rvert");
+      return this.applied(Math.abs, inside);
+    }
     if (this.take("\\sqrt")) return this.applied(Math.sqrt, this.atom());
     if (this.take("\\sigma", "'", "(", "z", ")"))
       return slope((it) => FUNCTIONS["\\sigma"](symbol("z")(it)), "z");

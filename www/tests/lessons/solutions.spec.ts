@@ -34,7 +34,8 @@ for (const scene of SCENES) {
 
     if (!("reach" in goal)) return;
     const means = ["transport", "tools", "boundary"].filter((control) => controls.includes(control));
-    expect(sliders.length + means.length).toBeGreaterThan(0);
+    const offers = [scene.offer, scene.ticks].filter(Boolean);
+    expect(sliders.length + means.length + offers.length).toBeGreaterThan(0);
     for (const { fact, min, max, step } of sliders) {
       const notch = (success[fact] - min) / step;
       expect(notch, `the slider ${fact} can get there`).toBeCloseTo(Math.round(notch));

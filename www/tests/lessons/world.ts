@@ -16,6 +16,8 @@ export interface World {
   k: number;
   rate: number;
   lambda: number;
+  /** L2 unless it says otherwise. */
+  penalty?: "l1" | "l2";
   threshold: number;
   /** The engine's numbers, for `@name`. */
   facts: Record<string, number | null>;
@@ -58,11 +60,19 @@ const p: Quantity = (it) => it.p ?? FAMILIES[it.family].mean(z(it));
 const P: Quantity = (it) => FAMILIES[it.family].chance(it.sample.y, p(it));
 const logOfSample: Quantity = (it) => Math.log(P(it));
 const ell: Quantity = (it) => total(each(it, logOfSample));
-const penalty: Quantity = (it) => (it.lambda / 2) * total(it.theta.slice(1).map((weight) => weight ** 2));
+const penalty: Quantity = (it) => it.lambda * total(it.theta.slice(1).map((weight) => (it.penalty === "l1" ? Math.abs(weight) : weight ** 2 / 2)));
 const J: Quantity = (it) => (penalty(it) - ell(it)) / it.data.length;
 const meanInput: Quantity = ({ data }) => total(data.map(({ x }) => x[1])) / data.length;
 const deviation: Quantity = (it) =>
   Math.sqrt(total(it.data.map(({ x }) => (x[1] - meanInput(it)) ** 2)) / it.data.length);
+
+const coinVariance: Quantity = (it) => p(it) * (1 - p(it));
+
+/** θ₁'s entry of the inverse of −ℓ's second derivatives in θ₀ and θ₁. */
+const varianceOfWeight: Quantity = (world) => {
+  const curvature = (j: number, k: number): number => -slope(slope(ell, `theta_${j}`), `theta_${k}`)(world);
+  return curvature(0, 0) / (curvature(0, 0) * curvature(1, 1) - curvature(0, 1) ** 2);
+};
 
 const productOver =
   (label: number): Quantity =>
@@ -92,6 +102,10 @@ const SYMBOLS: Record<string, Quantity> = {
   alpha: ({ rate }) => rate,
   lambda: ({ lambda }) => lambda,
   barx: meanInput,
+  tildex: (world) => total(each(world, (it) => coinVariance(it) * it.sample.x[1])) / total(each(world, coinVariance)),
+  I: (it) => 1 / varianceOfWeight(it),
+  SE: (it) => Math.sqrt(varianceOfWeight(it)),
+  D: (world) => 2 * total(each(world, (it) => logOfSample({ ...it, p: it.sample.y }) - logOfSample(it))),
   s: deviation,
   u: (it) => (it.sample.x[1] - meanInput(it)) / deviation(it),
   A: (it) => FAMILIES[it.family].A(z(it)),
