@@ -74,11 +74,10 @@ impl Dataset {
         names.resize(inputs.len().max(2), String::new());
         let Label { column, positive, negative, .. } = design.label;
         let text = |cell: Option<f64>| cell.map(|it| design.columns[column].text_of(it));
-        let classes = match positive {
-            None if self.label().column == column && self.label().positive.is_none() => {
-                self.names.classes.clone()
-            }
-            _ => [negative, positive].map(|cell| text(cell).unwrap_or_default()),
+        let classes = match self.label() == design.label {
+            true => self.names.classes.clone(),
+            false => [negative.or_else(|| self.only_other(column, positive?)), positive]
+                .map(|cell| text(cell).unwrap_or_default()),
         };
         let names = Names { inputs: names, target: design.columns[column].name.clone(), classes };
         let (table, design) = (self.table.clone(), Some(Rc::new(design)));
@@ -155,6 +154,12 @@ impl Dataset {
     /// The different cells of a column, in order. It stops once there are too many for a category.
     pub fn values_of(&self, column: usize) -> Vec<f64> {
         distinct_values(self.table.read().cells().map(|cells| cells[column]), MAX_TERMS)
+    }
+
+    /// The cell that is not `cell`, in a column that has just two.
+    fn only_other(&self, column: usize, cell: f64) -> Option<f64> {
+        let values = Some(self.values_of(column)).filter(|values| values.len() == 2)?;
+        values.into_iter().find(|&it| it != cell)
     }
 
     /// The table's `row`, or else an empty one, with the inputs `x` and perhaps `y` written in.

@@ -7,6 +7,8 @@ mod examples;
 mod narrowing;
 mod point;
 mod real;
+#[cfg(test)]
+pub mod staff;
 mod table;
 mod versions;
 

@@ -51,6 +51,11 @@ impl Input {
         self.levels.iter().position(|level| level.value == value)
     }
 
+    /// A level named with its column, since a bare "Yes" could be the label's.
+    pub fn at_level(&self, level: &Level) -> String {
+        format!("{} = {}", self.heading.name, level.name)
+    }
+
     /// Where `value` lies on an axis. A category's levels are at 0, 1, 2, …
     #[inline]
     pub fn position_of(&self, value: f64) -> f64 {

@@ -10,9 +10,9 @@ const BINS: usize = 14;
 /// An input with no more values than this, such as a dose, gets a bin for each.
 const MOST_DOSES: usize = 30;
 
-pub struct Group<'a> {
-    /// `None` if the points are not grouped.
-    pub level: Option<&'a Level>,
+pub struct Group {
+    /// Such as `student = Yes`, or empty if the points are not grouped.
+    pub name: String,
     /// The held inputs, with this group's level.
     pub x: Vec<f64>,
     /// Of each of its points: the position across, and y.
@@ -26,15 +26,16 @@ pub struct Bin {
     pub count: usize,
 }
 
-pub fn groups<'a>(problem: &'a Problem, slice: &PlaneSlice) -> Vec<Group<'a>> {
+pub fn groups(problem: &Problem, slice: &PlaneSlice) -> Vec<Group> {
     let coding = &problem.features.coding;
-    let group = |chosen: Option<(usize, &'a Level)>| {
+    let group = |chosen: Option<(usize, &Level)>| {
         let mut x = slice.held_inputs(coding);
         chosen.inspect(|&(by, level)| x[by] = level.value);
         let members =
             problem.points.iter().filter(|it| chosen.is_none_or(|(by, _)| it.x[by] == x[by]));
         let points = members.map(|it| slice.spot_of(coding, it.x, it.y)).collect();
-        Group { level: chosen.map(|(_, level)| level), x, points }
+        let name = chosen.map(|(by, level)| coding.inputs[by].at_level(level)).unwrap_or_default();
+        Group { name, x, points }
     };
     let Some(by) = slice.grouping() else { return vec![group(None)] };
     coding.inputs[by].levels.iter().take(MOST_GROUPS).map(|it| group(Some((by, it)))).collect()
@@ -50,7 +51,7 @@ impl Bin {
     }
 }
 
-impl Group<'_> {
+impl Group {
     pub fn overall(&self) -> Bin {
         self.points.iter().fold(Bin::default(), Bin::with)
     }

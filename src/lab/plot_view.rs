@@ -100,7 +100,7 @@ impl PlotView<'_> {
         self.run.problem.hypothesis(&self.theta)
     }
 
-    pub fn groups(&self) -> Vec<Group<'_>> {
+    pub fn groups(&self) -> Vec<Group> {
         groups(&self.run.problem, &self.camera.slice)
     }
 

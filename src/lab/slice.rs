@@ -45,7 +45,8 @@ impl PlaneSlice {
             _ => Up::Target,
         };
         let mut held = [0.0; MAX_INPUTS];
-        for (place, input) in inputs.iter().enumerate() {
+        let can_be_sliced = !problem.features.is_plain() || problem.data.is_grouped();
+        for (place, input) in inputs.iter().enumerate().filter(|_| can_be_sliced) {
             let reference = input.levels.get(input.reference).map(|level| level.value);
             held[place] = reference.unwrap_or_else(|| median(problem, place));
         }

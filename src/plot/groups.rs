@@ -66,7 +66,10 @@ pub fn draw_curves(pen: &Pen, view: &PlotView) {
     for (place, (curve, level)) in curves.iter().zip(levels).enumerate() {
         let share = 0.9 - NAME_SPACING * place as f64;
         let at = curve[(share * (curve.len() - 1) as f64) as usize];
-        let name = String::from_iter(level.name.chars().take(NAME_CHARACTERS));
+        let in_full = coding.inputs[by].at_level(level);
+        let has_room = pen.label_size(&in_full)[0] < 0.3 * pen.frame.width && levels.len() <= 3;
+        let name =
+            if has_room { in_full } else { level.name.chars().take(NAME_CHARACTERS).collect() };
         if pen.frame.shows(at) {
             pen.label_marker(&name, at, 2.0, colour(pen.style, place));
         }

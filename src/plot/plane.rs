@@ -164,7 +164,8 @@ impl Plane {
         self.avoided =
             piles.iter().map(|pile| pile.at).filter(|_| places <= MOST_AVOIDED).collect();
         pen.samples = &self.avoided;
-        piles::draw(&pen, &piles, self.radius, true);
+        // In a dense row of points, the rims would hide all else.
+        piles::draw(&pen, &piles, self.radius, slice.is_flat() || places <= MOST_AVOIDED);
         if piles.len() <= MOST_COUNTED {
             piles::write_counts(&pen, &piles, self.radius, [0.0, 1.0]);
         }

@@ -12,7 +12,8 @@ const OPTIONAL: &str = "goingTo recipe prediction prediction.point notice remedy
     onSigmoid onSigmoid.point featured landscape likelihood decisions best.theta best.loss best.gap best.standardErrors \
     worked.hessian probe.point featured.point landscape.sampled likelihood.sample \
     decisions.accuracy decisions.baseline decisions.precision decisions.recall \
-    decisions.falsePositiveRate decisions.auc pins[].testLoss";
+    decisions.falsePositiveRate decisions.auc pins[].testLoss \
+    inputList[].held slice.reversal slice.up.means summary";
 
 /// eᶻ overflows long before z does, and the page writes it as ∞.
 const EXPONENTIAL: &str = "factors[] prediction.odds prediction.mean prediction.slope \

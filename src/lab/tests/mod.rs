@@ -2,12 +2,14 @@ mod advice;
 mod commands;
 mod diagnoses;
 mod examples;
+mod formulas;
 mod keeping;
 mod memory;
 mod monkey;
 mod pins;
 mod replay;
 mod same_bits;
+mod slices;
 mod undo;
 
 use serde_json::json;

@@ -61,7 +61,7 @@ impl Lab {
         let groups = if slice.grouping().is_some() { groups(problem, slice) } else { vec![] };
         let label = |group: &Group| {
             let [mean_across, mean_y] = group.overall().centre.map(|it| Figure::significant(it, 3));
-            let name = group.level.map(|level| level.name.clone()).unwrap_or_default();
+            let name = group.name.clone();
             GroupLabel { name, mean_across, mean_y }
         };
         SliceLabel {

@@ -74,7 +74,7 @@ slice-group = { $name }: mean y { $y }
 slice-observed = observed
 slice-band = best fit, 95% band
 slice-boxes = boxes: spread of { $name }
-slice-reversal = At the same { $across }, { $first } lies below { $second }. Overall it lies above (dotted lines), because its mean { $across } is { $own } against { $other }.
+slice-reversal = At the same { $across }, the curve for { $first } is the lower one. Yet that group’s mean y is higher (dotted lines), because its mean { $across } is { $own }, against { $other } for { $second }.
 share-all-columns = { $count ->
         [one] Include the column that is not in use
        *[other] Include the { $count } columns that are not in use

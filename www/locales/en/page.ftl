@@ -162,7 +162,7 @@ newton-has-no-rate = Newton’s method has no learning rate
 
 model = Model
 drawer-model = Model
-drawer-features = Inputs and terms
+drawer-features = Features
 drawer-training = Training
 family = Family
 family-logistic = Logistic

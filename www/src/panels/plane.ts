@@ -62,6 +62,7 @@ export function planePanel(app: App): TemplateResult {
   const { title, across, up, legend } = captionsOf("plane", view);
   const pins = pinKeysIfEnlarged(app, "plane");
   const remark = reversal(view);
+  document.body.classList.toggle("with-slice", offersAxes(view));
   // Unseen, every key that the run may need holds the legend's height, so that the plane never moves.
   const room = [{ words: legend[0]?.words }, ...planeKeys(view).map(([key]) => key), ...pins];
   return html`${toolbar(app)}${heldInputs(app)}

@@ -1,6 +1,7 @@
 mod frozen;
 mod refusals;
 mod round_trips;
+mod tables;
 
 use serde_json::{Value, json};
 
