@@ -108,7 +108,7 @@ impl Lab {
             return &[];
         };
         let shown = self.draws.iter().rposition(|it| it.recipe == recipe);
-        shown.map_or(&self.draws, |place| &self.draws[..=place])
+        shown.map_or(&self.draws[..], |place| &self.draws[..=place])
     }
 
     pub(in crate::lab) fn draws_label(&self) -> Option<DrawsLabel> {

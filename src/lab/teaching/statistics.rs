@@ -3,6 +3,7 @@
 use libm::exp;
 
 use super::facts::Facts;
+use crate::data::Row;
 use crate::inference::{Wald, Yardstick};
 use crate::lab::Lab;
 use crate::model::Family;
@@ -53,15 +54,15 @@ impl Lab {
     pub(super) fn about_groups(&self, facts: &mut Facts) {
         let problem = &self.run().problem;
         let coding = &problem.features.coding;
-        let mean = |group: f64, of: fn(&[f64], f64) -> f64| {
+        let mean = |group: f64, of: &dyn Fn(Row) -> f64| {
             let members = problem.training_points().filter(|it| coding.column_at(0, it.x) == group);
             let (sum, count) =
-                members.fold((0.0, 0.0), |(sum, count), it| (sum + of(it.x, it.y), count + 1.0));
+                members.fold((0.0, 0.0), |(sum, count), it| (sum + of(it), count + 1.0));
             (count > 0.0).then(|| sum / count)
         };
-        let has_groups = coding.inputs[0].is_category();
-        let [shares, seconds] = [(|_, y| y) as fn(&[f64], f64) -> f64, |x, _| x[1]]
-            .map(|of| [0.0, 1.0].map(|group| has_groups.then(|| mean(group, of)).flatten()));
+        let groups = [0.0, 1.0].map(|group| coding.inputs[0].is_category().then_some(group));
+        let shares = groups.map(|group| mean(group?, &|it| it.y));
+        let seconds = groups.map(|group| mean(group?, &|it| it.x[1]));
         let has_second = coding.inputs.get(1).is_some_and(|it| !it.is_category());
         facts.add_if_known(&[
             ("share0", shares[0]),
