@@ -92,7 +92,8 @@ impl Basis {
         let dependent = Vec::from_iter((first..built.len()).filter(|&j| !built[j].1));
         let relation = dependent.first().map(|&j| relation(j, &built[j].0, &inputs, problem));
         let is_guilty = |input: &Input| {
-            input.is_constant && dependent.iter().any(|&j| features.terms[j].power_of(input.axis) > 0)
+            input.is_constant
+                && dependent.iter().any(|&j| features.terms[j].power_of(input.axis) > 0)
         };
         let dependence = match inputs.iter().position(is_guilty) {
             _ if dependent.is_empty() => None,

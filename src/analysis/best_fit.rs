@@ -2,10 +2,13 @@
 
 use std::rc::Rc;
 
-use super::basis::{Basis, Dependence};
+use super::basis::Dependence;
 use super::conditioning::Conditioning;
-use super::newton::{Minimum, minimise};
-use super::separation::{Separation, separation};
+use super::newton::Minimum;
+use super::separation::Separation;
+use super::solver::{Findings, Solver};
+use super::splitter::Splitter;
+use crate::inference::Profile;
 use crate::job::Pace;
 use crate::model::{Family, Objective, Weights, score};
 use crate::train::{Model, Problem};
@@ -21,7 +24,11 @@ pub struct BestFit {
     pub fit: Option<Fit>,
     /// Of the training points in the model's terms, whatever λ is.
     pub separation: Separation,
+    pub splitter: Option<Splitter>,
     pub dependence: Option<Dependence>,
+    /// The first dependent term, after those that it follows from if they are known.
+    pub relation: Vec<usize>,
+    pub profile: Profile,
     pub conditioning: Conditioning,
     /// Where a straight boundary is hardly better than guessing, a degree that really does better.
     pub better_degree: Option<usize>,
@@ -51,13 +58,22 @@ impl Fit {
 }
 
 pub async fn best_fit(problem: Rc<Problem>, pace: Pace) -> BestFit {
-    let basis = Basis::new(&problem, &pace).await;
-    let separation = separation(&problem.objective, &basis, &pace).await;
-    let dependence = basis.dependence;
-    let fit = fit(&problem, basis, separation, &pace).await;
+    let solver = Solver::new(&problem, &pace).await;
+    let Findings { separation, splitter, dependence, relation } = solver.findings.clone();
+    let fit = fit(&problem, solver, &pace).await;
+    let profile = Profile::of(&problem, &pace).await;
     let conditioning = Conditioning::new(&problem, fit.as_ref(), &pace).await;
     let better_degree = better_degree(&problem, fit.as_ref(), &pace).await;
-    BestFit { fit, separation, dependence, conditioning, better_degree }
+    BestFit {
+        fit,
+        separation,
+        splitter,
+        dependence,
+        relation,
+        profile,
+        conditioning,
+        better_degree,
+    }
 }
 
 async fn better_degree(problem: &Problem, straight: Option<&Fit>, pace: &Pace) -> Option<usize> {
@@ -71,10 +87,10 @@ async fn better_degree(problem: &Problem, straight: Option<&Fit>, pace: &Pace) -
         .filter(|fit| model.family == Family::Logistic && is_plain && is_useless(fit.loss))?;
     for degree in CURVED {
         let curved = Problem::new(&problem.data, Model { degree, ..model });
-        let basis = Basis::new(&curved, pace).await;
-        let added = basis.visible.len().saturating_sub(straight.theta.len()) as f64;
-        let separation = separation(&curved.objective, &basis, pace).await;
-        let does_better = match fit(&curved, basis, separation, pace).await {
+        let solver = Solver::new(&curved, pace).await;
+        let added = solver.rank().saturating_sub(straight.theta.len()) as f64;
+        let separation = solver.findings.separation;
+        let does_better = match fit(&curved, solver, pace).await {
             // Any term gains a little by chance. As in the AIC, each must gain 1 in log-likelihood.
             Some(fit) => !is_useless(fit.loss) && count * (straight.loss - fit.loss) > added,
             None => separation == Separation::Complete,
@@ -86,11 +102,10 @@ async fn better_degree(problem: &Problem, straight: Option<&Fit>, pace: &Pace) -
     None
 }
 
-async fn fit(problem: &Problem, basis: Basis, separation: Separation, pace: &Pace) -> Option<Fit> {
+async fn fit(problem: &Problem, solver: Solver, pace: &Pace) -> Option<Fit> {
     let objective = &problem.objective;
-    let Basis { visible: mut directions, hidden, dependence, .. } = basis;
+    let Findings { separation, dependence, .. } = solver.findings;
     let exists = if objective.lambda > 0.0 {
-        directions.extend(hidden);
         !(problem.features.intercept && intercept_runs_off(objective))
     } else {
         separation == Separation::None
@@ -99,7 +114,7 @@ async fn fit(problem: &Problem, basis: Basis, separation: Separation, pace: &Pac
         return None;
     }
 
-    let minimum = minimise(objective, directions, pace).await;
+    let minimum = solver.minimum(problem, pace).await;
     let identified = objective.lambda == 0.0 && dependence.is_none();
     let spread = if identified { spread(objective, &minimum) } else { vec![] };
     let standard_errors = identified.then(|| standard_errors(problem, &spread)).flatten();

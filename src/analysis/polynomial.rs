@@ -34,7 +34,8 @@ impl Polynomial {
 pub fn add_multiple(sum: &mut [f64], factor: f64, other: &[f64]) {
     let ((sum, sum_rest), (other, other_rest)) = (sum.as_chunks_mut::<4>(), other.as_chunks::<4>());
     for (sum, other) in sum.iter_mut().zip(other) {
-        *sum = (f64x4::from_array(*sum) + f64x4::splat(factor) * f64x4::from_array(*other)).to_array();
+        *sum =
+            (f64x4::from_array(*sum) + f64x4::splat(factor) * f64x4::from_array(*other)).to_array();
     }
     sum_rest.iter_mut().zip(other_rest).for_each(|(sum, other)| *sum += factor * other);
 }

@@ -105,7 +105,11 @@ impl<'a> Judge<'a> {
         } else if !has_risen && self.is_far_off(self.first_gap()) {
             Some(Diagnosis::FarOff)
         } else {
-            Some(if badly_scaled.is_some() { Diagnosis::RawTermsStall } else { Diagnosis::OutOfDigits })
+            Some(if badly_scaled.is_some() {
+                Diagnosis::RawTermsStall
+            } else {
+                Diagnosis::OutOfDigits
+            })
         }
     }
 

@@ -34,14 +34,21 @@ impl Solver {
         if splitter.is_none()
             && let Some(minimum) = minimise_quickly(problem, 0.0, None, pace).await
         {
-            let findings =
-                Findings { separation: Separation::None, splitter, dependence: None, relation: vec![] };
+            let findings = Findings {
+                separation: Separation::None,
+                splitter,
+                dependence: None,
+                relation: vec![],
+            };
             return Self { findings, way: Way::Quick(minimum) };
         }
         let basis = Basis::new(problem, pace).await;
         let separation = separation(&problem.objective, &basis, pace).await;
         let (dependence, relation) = (basis.dependence, basis.relation.clone());
-        Self { findings: Findings { separation, splitter, dependence, relation }, way: Way::Careful(basis) }
+        Self {
+            findings: Findings { separation, splitter, dependence, relation },
+            way: Way::Careful(basis),
+        }
     }
 
     /// The number of independent terms.

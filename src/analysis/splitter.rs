@@ -55,7 +55,8 @@ async fn uniform_group(problem: &Problem, effect: &Effect, pace: &Pace) -> Optio
         (*to_higher, *to_lower) = (*to_higher | objects[0], *to_lower | objects[1]);
         pace.spend(groups + 20).await;
     }
-    let (count, _, member) = tallies.into_iter().find(|(_, objects, _)| objects[0] != objects[1])?;
+    let (count, _, member) =
+        tallies.into_iter().find(|(_, objects, _)| objects[0] != objects[1])?;
     let member = member?;
     let levels = inputs.iter().map(|&(place, _)| Factor::Level(place, member.x[place])).collect();
     Some(Splitter::Group { levels, count, y: member.y })

@@ -50,7 +50,7 @@ impl Test {
         let freedom = larger.weights - smaller.weights;
         let fall = without_dust(smaller.loss - larger.loss, larger.loss).max(0.0);
         if family == Family::Linear {
-            let left = count - larger.weights;
+            let left = count.saturating_sub(larger.weights);
             let statistic = (fall / freedom as f64) / (larger.loss / left as f64);
             let p = f_tail(statistic, freedom, left);
             Self { statistic, freedom, residual_freedom: Some(left), p }

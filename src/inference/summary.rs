@@ -64,7 +64,8 @@ impl Summary {
         let (model, rows, profile) = (problem.model, problem.objective.count(), &best.profile);
         let weights = problem.features.count() - usize::from(!model.intercept);
         let errors = fit.standard_errors.as_ref().filter(|_| !profile.is_exact(fit.loss));
-        let judge = errors.map(|errors| (errors, Yardstick::new(model.family, rows.saturating_sub(weights))));
+        let judge = errors
+            .map(|errors| (errors, Yardstick::new(model.family, rows.saturating_sub(weights))));
         let estimate = |(index, &estimate): (usize, &f64)| {
             let wald = judge.map(|(errors, yardstick)| yardstick.judge(estimate, errors[index]));
             Estimate { index, estimate, wald }

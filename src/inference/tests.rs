@@ -19,7 +19,8 @@ fn tails_match_scipy_however_small() {
         ("f", |it| f_tail(it[0], it[1] as usize, it[2] as usize)),
     ];
     for (name, tail) in tails {
-        let cases: Vec<Vec<f64>> = serde_json::from_value(reference["tails"][name].clone()).unwrap();
+        let cases: Vec<Vec<f64>> =
+            serde_json::from_value(reference["tails"][name].clone()).unwrap();
         assert!(cases.len() >= 5);
         for case in cases {
             let (found, wanted) = (tail(&case), case[case.len() - 1]);
@@ -41,7 +42,10 @@ fn a_forest_has_its_ticks_and_bars_on_one_scale() {
         let Forest { bars, origin, ticks } = Forest::of(&weights, as_ratios);
         let stretch = (bars[0].estimate - origin) / weights[0].0;
         let is_at = |position: f64, score: f64| (origin + stretch * score - position).abs() < 1e-6;
-        assert!(stretch > 0.0 && (0.0..1.0).contains(&origin) && ticks.len() >= 2, "{seed}: {ticks:?}");
+        assert!(
+            stretch > 0.0 && (0.0..1.0).contains(&origin) && ticks.len() >= 2,
+            "{seed}: {ticks:?}"
+        );
         for (at, label) in ticks {
             assert!(is_at(at, if as_ratios { libm::log(label) } else { label }), "{seed}");
         }

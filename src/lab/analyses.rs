@@ -23,6 +23,12 @@ impl Analyses {
         job.result().filter(|_| Rc::ptr_eq(problem, &run.problem))
     }
 
+    /// From 0 to 1, while it is being computed.
+    pub fn best_fit_progress(&self, run: &Run) -> Option<f64> {
+        let (problem, job) = self.best.as_ref()?;
+        (Rc::ptr_eq(problem, &run.problem) && job.result().is_none()).then(|| job.progress())
+    }
+
     pub fn landscape(&self, run: &Run, display: &Display) -> Option<&Rc<Landscape>> {
         let weights = run.state.theta.len();
         let suits = |landscape: &&Rc<Landscape>| {

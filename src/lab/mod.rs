@@ -180,6 +180,10 @@ impl Lab {
         self.analyses.best_fit(self.run())
     }
 
+    pub fn best_fit_progress(&self) -> Option<f64> {
+        self.analyses.best_fit_progress(self.run())
+    }
+
     pub fn fit(&self) -> Option<&Fit> {
         self.best_fit()?.fit.as_ref()
     }

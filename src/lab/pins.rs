@@ -7,6 +7,7 @@ use super::curve::{Reading, thinned};
 use super::document::Document;
 use super::notices::{Outcome, Refusal, Report};
 use crate::analysis::BestFit;
+use crate::inference::Summary;
 use crate::model::Features;
 use crate::train::{Model, Training};
 
@@ -23,8 +24,12 @@ pub struct Pin {
     pub readings: Vec<Reading>,
     pub end: Reading,
     pub is_best_fit: bool,
+    /// Whether it is a best fit for which errors and tests hold.
+    pub has_errors: bool,
     /// The fingerprint of the points that its last losses are of, if that is known.
     pub made_on: Option<u64>,
+    /// How many of those points it trained on, or 0 if they are not known.
+    pub training_count: usize,
 }
 
 impl Pin {
@@ -47,6 +52,11 @@ impl Run {
         let fit = best.and_then(|best| best.fit.as_ref());
         self.last_step.is_none() && fit.is_some_and(|fit| fit.theta == self.state.theta)
     }
+
+    /// Whether errors and tests hold at the best fit.
+    pub fn has_errors(&self, best: Option<&BestFit>) -> bool {
+        best.is_some_and(|best| Summary::of(&self.problem, best).withheld.is_none())
+    }
 }
 
 impl Document {
@@ -59,6 +69,7 @@ impl Document {
         let pin = Pin {
             readings: thinned(way, READINGS_KEPT),
             is_best_fit: run.has_jumped_to(best),
+            has_errors: run.has_jumped_to(best) && run.has_errors(best),
             ..self.pin_at(run.reading())?
         };
         let steps_otherwise = |other: &Rc<Pin>| {
@@ -79,7 +90,8 @@ impl Document {
             (self.run.problem.objective.loss(&theta), &self.run.problem.features);
         let end =
             Reading { step: 0, seen: 0.0, loss, test_loss, theta, features: features.clone() };
-        let pin = Pin { is_best_fit: true, ..self.pin_at(end)? };
+        let pin =
+            Pin { is_best_fit: true, has_errors: self.run.has_errors(best), ..self.pin_at(end)? };
         self.remember_run();
         self.pins.push(Rc::new(pin));
         Ok(Some(Report::PinnedBest))
@@ -102,7 +114,9 @@ impl Document {
             readings: vec![],
             end,
             is_best_fit: false,
+            has_errors: false,
             made_on: Some(problem.fingerprint),
+            training_count: problem.objective.count(),
         })
     }
 }

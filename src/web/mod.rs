@@ -60,6 +60,8 @@ pub struct Update {
     last_step: u32,
     /// Whether to ask for another frame.
     busy: bool,
+    /// How much of the best fit is done, from 0 to 1, while it is being computed.
+    progress: Option<f64>,
     /// Left out when the text need not change.
     view: Option<View>,
 }
@@ -113,6 +115,7 @@ impl Engine {
             first_step: lab.run().timeline.start(),
             last_step: lab.run().timeline.end,
             busy: lab.is_busy(),
+            progress: lab.best_fit_progress(),
             view: with_text.then(|| lab.view()),
         })
     }

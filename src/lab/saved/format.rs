@@ -154,6 +154,8 @@ objects! {
         legs: Vec<Leg> = vec![],
         // Version 2.
         best_fit: bool = false,
+        // Version 3. For a best fit that has no errors, though it has no penalty.
+        no_errors: bool = false,
     }
 
     // A stretch of a pinned run over which its weights keep their meaning.
@@ -224,6 +226,7 @@ impl Document {
         let mut legs = self.pins.iter().flat_map(|pin| &pin.legs);
         if models.any(|model| model.penalty != Model::default().penalty)
             || legs.any(|leg| leg.terms.is_some())
+            || self.pins.iter().any(|pin| pin.no_errors)
             || self.design.is_some()
             || self.camera.slice.is_some()
         {

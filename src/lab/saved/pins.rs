@@ -27,6 +27,7 @@ impl format::Pin {
                 .map(|leg| Leg::of(leg, data))
                 .collect(),
             best_fit: pin.is_best_fit,
+            no_errors: pin.is_best_fit && pin.model.lambda == 0.0 && !pin.has_errors,
         }
     }
 
@@ -53,20 +54,29 @@ impl format::Pin {
             && readings.is_sorted_by_key(|reading| reading.step);
         let (model, training) = (self.model.checked().ok()?, self.training.checked().ok()?);
         let end = readings.pop().filter(|_| is_sound && training.suits(&model))?;
-        let made_on = tables.iter().find_map(|data| fingerprint_if_source(data, model, &end));
-        let (slot, is_best_fit) = (self.slot, self.best_fit);
-        Some(Pin { slot, model, training, readings, end, is_best_fit, made_on })
+        let source = tables.iter().find_map(|data| problem_if_source(data, model, &end));
+        Some(Pin {
+            slot: self.slot,
+            model,
+            training,
+            readings,
+            end,
+            is_best_fit: self.best_fit,
+            has_errors: self.best_fit && model.lambda == 0.0 && !self.no_errors,
+            made_on: source.as_ref().map(|problem| problem.fingerprint),
+            training_count: source.map_or(0, |problem| problem.objective.count()),
+        })
     }
 }
 
 /// A document does not say which points a pin was made on, but only those give its losses again.
-fn fingerprint_if_source(data: &Dataset, model: Model, end: &Reading) -> Option<u64> {
+fn problem_if_source(data: &Dataset, model: Model, end: &Reading) -> Option<Problem> {
     let data = recoded(data, &end.features.coding, model.intercept)?;
     let problem = (model.degree == 1 || data.is_plain()).then(|| Problem::new(&data, model))?;
     let gives_the_same = problem.features == end.features
         && problem.objective.loss(&end.theta) == end.loss
         && problem.test_loss(&end.theta) == end.test_loss;
-    gives_the_same.then_some(problem.fingerprint)
+    gives_the_same.then_some(problem)
 }
 
 impl Leg {

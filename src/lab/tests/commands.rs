@@ -36,6 +36,7 @@ fn broken_numbers(lab: &Lab) -> Vec<String> {
     let mut found = nulls("", &json!(lab.view()));
     // Printed figures are text, so their nulls are only absent ones.
     found.retain(|path| !path.starts_with("printedFit."));
+    found.retain(|path| !path.starts_with("summaryTable.") && path != "comparisons[].slots[]");
     found.retain(|path| !OPTIONAL.split(' ').chain(EXPONENTIAL.split(' ')).any(|it| it == path));
     if lab.document.run.test_loss.is_some_and(|loss| !loss.is_finite()) {
         found.push("testLoss".into());

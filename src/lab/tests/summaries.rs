@@ -23,7 +23,8 @@ impl Sheet {
     fn seeded() -> Self {
         let column = |column: &Value| {
             let cells: Vec<Value> = field(column, "cells");
-            let mut levels = Vec::from_iter(cells.iter().filter_map(Value::as_str).map(String::from));
+            let mut levels =
+                Vec::from_iter(cells.iter().filter_map(Value::as_str).map(String::from));
             levels.sort();
             levels.dedup();
             let place = |cell: &Value| levels.iter().position(|it| cell == it).unwrap() as f64;
@@ -97,14 +98,16 @@ fn assert_near(found: &[&Value], wanted: &[f64], tolerance: f64, what: &str) {
 
 /// By name, in whatever order an interaction names its factors.
 fn assert_terms(view: &Value, wanted: &BTreeMap<String, Vec<f64>>, what: &str) {
-    let factors = |name: &str| name.split(':').map(String::from).collect::<std::collections::BTreeSet<_>>();
+    let factors =
+        |name: &str| name.split(':').map(String::from).collect::<std::collections::BTreeSet<_>>();
     let terms = view["summary"]["terms"].as_array().unwrap();
     assert_eq!(terms.len(), wanted.len(), "{what}");
     for term in terms {
         let name = view["termNames"][field::<usize>(term, "index")].as_str().unwrap();
         let (_, wanted) = wanted.iter().find(|it| factors(it.0) == factors(name)).expect(name);
         let (wald, interval) = (&term["wald"], &term["wald"]["interval"]);
-        let found = [&term["estimate"], &wald["error"], &wald["z"], &wald["p"], &interval[0], &interval[1]];
+        let found =
+            [&term["estimate"], &wald["error"], &wald["z"], &wald["p"], &interval[0], &interval[1]];
         assert_near(&found, wanted, 1e-6, &format!("{name} in {what}"));
     }
 }
@@ -122,7 +125,12 @@ fn summaries_match_in_every_family_whether_or_not_training_standardises() {
             let (summary, quality) = (&view["summary"], &view["summary"]["quality"]);
             assert_eq!(summary["rows"], case["rows"]);
             assert_terms(&view, &field(&case, "terms"), &what);
-            let whole = [&quality["deviance"], &quality["nullDeviance"], &summary["aic"], &quality["rSquared"]];
+            let whole = [
+                &quality["deviance"],
+                &quality["nullDeviance"],
+                &summary["aic"],
+                &quality["rSquared"],
+            ];
             assert_near(&whole, &field::<Vec<f64>>(&case, "whole"), 1e-9, &what);
             match field::<Option<f64>>(&case, "overall") {
                 Some(p) => assert_near(&[&summary["overall"]["p"]], &[p], 1e-6, &what),
@@ -139,14 +147,18 @@ fn successes_out_of_trials_match_the_binomial_glm_and_come_with_a_note() {
     let view = sheet.lab(Family::Logistic, label, "age + site").fit_tab();
     assert_terms(&view, &field(&reference(), "grouped"), "trials");
     let references = json!({"code": "summary-references", "args": {"levels": "site[east]"}});
-    assert_eq!(view["summaryTable"]["notes"], json!([references, {"code": "summary-trials", "args": {}}]));
+    assert_eq!(
+        view["summaryTable"]["notes"],
+        json!([references, {"code": "summary-trials", "args": {}}])
+    );
 }
 
 #[test]
 fn tests_of_nested_pins_match_in_either_order() {
     let sheet = Sheet::seeded();
     for case in field::<Vec<Value>>(&reference(), "comparisons") {
-        let (family, [smaller, larger]) = (field(&case, "family"), field::<[String; 2]>(&case, "formulas"));
+        let (family, [smaller, larger]) =
+            (field(&case, "family"), field::<[String; 2]>(&case, "formulas"));
         for (formulas, slots) in [([&smaller, &larger], [0, 1]), ([&larger, &smaller], [1, 0])] {
             let mut lab = sheet.lab(family, sheet.usual_label(family), "age");
             lab.pin_formulas(&formulas.map(String::as_str));
@@ -192,18 +204,31 @@ fn a_fault_withholds_the_summary_and_names_its_cause() {
         .with("well", ["ill", "site"], |ill, site| if site == 0.0 { 0.0 } else { ill });
     let east = sheet.0[sheet.place("site")].1.iter().filter(|&&site| site == 0.0).count() as f64;
     let cases = [
-        ("ill", "age + sex + dose + total", "collinear", json!({"term": "total", "others": "age, dose"})),
+        (
+            "ill",
+            "age + sex + dose + total",
+            "collinear",
+            json!({"term": "total", "others": "age, dose"}),
+        ),
         ("ill", "age + site + year", "constant", json!({"term": "year"})),
         ("ill", "age + leak + site", "splits", json!({"term": "leak"})),
         ("ill", "age + mark + site", "splits-but-for-ties", json!({"term": "mark"})),
         // The reference level, which has no column of its own.
-        ("well", "age + site", "group", json!({"group": "site[east]", "count": east, "outcome": "y = 0"})),
+        (
+            "well",
+            "age + site",
+            "group",
+            json!({"group": "site[east]", "count": east, "outcome": "y = 0"}),
+        ),
     ];
     for (label, formula, code, args) in cases {
         let mut lab = sheet.logistic(label, formula);
         let view = lab.fit_tab();
         assert_eq!(view["summary"]["terms"], json!([]), "{formula}");
-        assert_eq!(view["culprit"]["blame"], json!({"code": format!("culprit-{code}"), "args": args}));
+        assert_eq!(
+            view["culprit"]["blame"],
+            json!({"code": format!("culprit-{code}"), "args": args})
+        );
         assert_eq!(view["summaryTable"]["culprit"], view["culprit"]);
         lab.obey([Command::Formula(field(&view["culprit"]["cure"], "formula"))]);
         assert!(lab.fit_tab()["summary"]["aic"].is_number(), "{formula} is cured");
@@ -223,7 +248,11 @@ fn a_penalty_or_an_exact_fit_leaves_estimates_without_errors() {
         let summary = &lab.fit_tab()["summary"];
         assert_eq!(summary["withheld"], why);
         assert!(summary["aic"].is_null() && summary["overall"].is_null());
-        assert!((0..3).map(|j| &summary["terms"][j]).all(|it| it["estimate"].is_number() && it["wald"].is_null()));
+        assert!(
+            (0..3)
+                .map(|j| &summary["terms"][j])
+                .all(|it| it["estimate"].is_number() && it["wald"].is_null())
+        );
     }
 }
 

@@ -4,6 +4,7 @@ mod decisions;
 mod design;
 mod inputs;
 mod likelihood;
+mod nested;
 mod pins;
 mod printed;
 mod summary;
@@ -18,15 +19,17 @@ use super::view_state::{checked_points, drawn_points};
 use super::{Display, Lab, Pointing, Tab};
 use crate::analysis::{Diagnosis, Remedy, Separation};
 use crate::data::{Names, Recipe, translated};
+use crate::inference::Summary;
 use crate::model::{Family, Prediction, Scale};
 use crate::notice::Notice;
 use crate::number::Figure;
 use crate::train::{Model, Training};
 use inputs::{InputLabel, SliceLabel};
 use likelihood::Likelihood;
+use nested::Comparison;
 use pins::{Distinction, PinLabel};
 use printed::{Equation, Extent, PrintedFit, PrintedScore, PrintedStep, PrintedSummary};
-use summary::Summary;
+use summary::{Culprit, Meaning, SummaryTable};
 use worked::{Upcoming, Worked};
 
 /// Among more samples than this, ∇J is worked out only while its tab is open.
@@ -102,7 +105,13 @@ pub struct View {
     misclassified: Option<usize>,
     /// `None` while it is being computed.
     best: Option<Best>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     summary: Option<Summary>,
+    /// Whether the summary comes first in its tab, as it does for a table with named columns.
+    summary_leads: bool,
+    /// The diagnosis again, if it can name a column.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    culprit: Option<Culprit>,
     worked: Option<Worked>,
     step_summary: Option<PrintedSummary>,
     upcoming: Option<Upcoming>,
@@ -120,6 +129,10 @@ pub struct View {
     // Each is there only while its tab is open.
     printed_step: Option<PrintedStep>,
     printed_fit: Option<PrintedFit>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    summary_table: Option<SummaryTable>,
+    meanings: Vec<Meaning>,
+    comparisons: Vec<Comparison>,
     landscape: Option<LandscapeLabel>,
     likelihood: Option<Likelihood>,
     decisions: Option<Decisions>,
@@ -188,6 +201,7 @@ impl Lab {
             .then(|| problem.objective.full_gradient(theta).slopes);
         let printed_fit = (gradient.as_ref().filter(|_| tab == Tab::Weights))
             .map(|gradient| PrintedFit::of(self, &extent, gradient));
+        let (summary, is_fit_tab) = (self.summary(), tab == Tab::Weights);
         let featured = view_state.featured_point(run);
         View {
             revision: self.revision,
@@ -239,7 +253,13 @@ impl Lab {
             gradient,
             misclassified: has_classes.then(|| run.misclassified()),
             best: self.best(),
-            summary: Summary::of(self),
+            summary_table: (summary.as_ref().filter(|_| is_fit_tab))
+                .and_then(|summary| SummaryTable::of(self, summary)),
+            summary,
+            summary_leads: setup.data.design.is_some() && problem.features.formula().is_some(),
+            culprit: Culprit::of(self, diagnosis),
+            meanings: if is_fit_tab { Meaning::of_each(&problem.features) } else { vec![] },
+            comparisons: if is_fit_tab { self.comparisons() } else { vec![] },
             worked,
             step_summary: PrintedSummary::of(run),
             upcoming: Upcoming::of(run),

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::summary::{PrintedTest, whole_fit};
 use crate::inference::{Fitted, Test};
 use crate::lab::{Lab, Pin};
-use crate::model::{Family, Features};
+use crate::model::Features;
 use crate::number::Figure;
 use crate::train::{Model, Split};
 
@@ -23,9 +23,15 @@ pub struct Comparison {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase", tag = "kind")]
 pub enum ComparisonOutcome {
-    Tested { test: Test, printed: PrintedTest, is_significant: bool },
+    Tested {
+        test: Test,
+        printed: PrintedTest,
+        is_significant: bool,
+    },
     /// Neither contains the other.
-    NotNested { aic: [Figure; 2] },
+    NotNested {
+        aic: [Figure; 2],
+    },
     SameModel,
     OtherRows,
     OtherFamily,
@@ -39,15 +45,21 @@ struct Candidate<'a> {
     features: &'a Features,
     loss: f64,
     fingerprint: Option<u64>,
-    /// The number of its training samples, if tests hold for it.
-    sound_on: Option<usize>,
+    training_count: usize,
+    has_errors: bool,
 }
 
 impl<'a> Candidate<'a> {
     fn of(pin: &'a Pin) -> Self {
-        let Pin { slot, model, made_on, sound_on, ref end, .. } = *pin;
-        let (features, loss) = (&*end.features, end.loss);
-        Self { slot: Some(slot), model, features, loss, fingerprint: made_on, sound_on }
+        Self {
+            slot: Some(pin.slot),
+            model: pin.model,
+            features: &pin.end.features,
+            loss: pin.end.loss,
+            fingerprint: pin.made_on,
+            training_count: pin.training_count,
+            has_errors: pin.has_errors,
+        }
     }
 
     fn fitted(&self) -> Fitted {
@@ -65,22 +77,22 @@ impl<'a> Candidate<'a> {
     /// `larger` has at least as many weights.
     fn against(&self, larger: &Self) -> ComparisonOutcome {
         let (family, [few, many]) = (self.model.family, [self, larger].map(Self::fitted));
-        // Least squares with no residual has no noise to measure against.
-        let has_noise = family != Family::Linear || few.loss.min(many.loss) > 0.0;
-        match self.sound_on.and(larger.sound_on).filter(|_| has_noise) {
-            _ if family != larger.model.family => ComparisonOutcome::OtherFamily,
-            _ if !self.has_rows_of(larger) => ComparisonOutcome::OtherRows,
-            None => ComparisonOutcome::Unsound,
-            Some(count) if !larger.features.spans(self.features) => {
-                let aic = [few, many].map(|it| whole_fit(it.aic(family, count)));
-                ComparisonOutcome::NotNested { aic }
-            }
-            Some(_) if few.weights == many.weights => ComparisonOutcome::SameModel,
-            Some(count) => {
-                let test = Test::of(family, count, few, many);
-                let (printed, is_significant) = (PrintedTest::of(test), test.p < SIGNIFICANT);
-                ComparisonOutcome::Tested { test, printed, is_significant }
-            }
+        let count = self.training_count;
+        if family != larger.model.family {
+            ComparisonOutcome::OtherFamily
+        } else if !self.has_rows_of(larger) {
+            ComparisonOutcome::OtherRows
+        } else if !(self.has_errors && larger.has_errors) {
+            ComparisonOutcome::Unsound
+        } else if !larger.features.spans(self.features) {
+            let aic = [few, many].map(|it| whole_fit(it.aic(family, count)));
+            ComparisonOutcome::NotNested { aic }
+        } else if few.weights == many.weights {
+            ComparisonOutcome::SameModel
+        } else {
+            let test = Test::of(family, count, few, many);
+            let (printed, is_significant) = (PrintedTest::of(test), test.p < SIGNIFICANT);
+            ComparisonOutcome::Tested { test, printed, is_significant }
         }
     }
 }
@@ -100,8 +112,11 @@ impl Lab {
         for (place, later) in pinned.iter().enumerate() {
             comparisons.extend(pinned[..place].iter().map(|it| Comparison::of([it, later])));
         }
-        if let Some(present) = self.present_candidate() {
-            let with_present = Vec::from_iter(pinned.iter().map(|it| Comparison::of([it, &present])));
+        if !pinned.is_empty()
+            && let Some(present) = self.present_candidate()
+        {
+            let with_present =
+                Vec::from_iter(pinned.iter().map(|it| Comparison::of([it, &present])));
             let is_pinned = |it: &Comparison| matches!(it.outcome, ComparisonOutcome::SameModel);
             if !with_present.iter().any(is_pinned) {
                 comparisons.extend(with_present);
@@ -113,13 +128,14 @@ impl Lab {
     /// Only if tests hold for it. Otherwise its summary says why not.
     fn present_candidate(&self) -> Option<Candidate<'_>> {
         let (problem, fit) = (&self.run().problem, self.fit()?);
-        fit.standard_errors.is_some().then(|| Candidate {
+        self.run().has_errors(self.best_fit()).then(|| Candidate {
             slot: None,
             model: problem.model,
             features: &problem.features,
             loss: fit.loss,
             fingerprint: Some(problem.fingerprint),
-            sound_on: Some(problem.objective.count()),
+            training_count: problem.objective.count(),
+            has_errors: true,
         })
     }
 }

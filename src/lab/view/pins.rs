@@ -4,7 +4,11 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::lab::{Lab, Pin};
+use crate::model::Features;
 use crate::train::{Model, Optimiser, Training};
+
+/// The characters of a formula that a legend has room for.
+const ROOM: usize = 36;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -28,6 +32,9 @@ pub struct Distinction {
     source: FitSource,
     /// The settings that bear on this fit, and that another has otherwise.
     settings: Vec<Compared>,
+    /// Its formula, or the telling part of it, if another has other terms.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    formula: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
@@ -47,6 +54,7 @@ pub enum Compared {
     Family,
     Inputs,
     Degree,
+    Penalty,
     Lambda,
     Standardise,
     Intercept,
@@ -59,12 +67,14 @@ struct Rival {
     model: Model,
     training: Training,
     inputs: usize,
+    /// As its formula writes them. Empty where the number of inputs says it all.
+    effects: Vec<String>,
 }
 
 impl Rival {
     /// Each setting as a number, or `None` where it has no bearing on the fit.
-    fn settings(&self) -> [(Compared, Option<f64>); 11] {
-        let Self { source, model, training, inputs } = *self;
+    fn settings(&self) -> [(Compared, Option<f64>); 12] {
+        let Self { source, model, training, inputs, .. } = *self;
         let descends = source == FitSource::Training && training.optimiser != Optimiser::Newton;
         let shuffles = descends && training.is_stochastic();
         [
@@ -72,8 +82,9 @@ impl Rival {
             (Compared::Decay, descends.then_some(training.decay.into())),
             (Compared::Seed, shuffles.then_some(training.seed.into())),
             (Compared::Family, Some((model.family as u8).into())),
-            (Compared::Inputs, Some(inputs as f64)),
+            (Compared::Inputs, self.effects.is_empty().then_some(inputs as f64)),
             (Compared::Degree, Some(model.degree as f64)),
+            (Compared::Penalty, (model.lambda > 0.0).then_some((model.penalty as u8).into())),
             (Compared::Lambda, Some(model.lambda)),
             (Compared::Standardise, Some(model.standardise.into())),
             (Compared::Intercept, Some(model.intercept.into())),
@@ -89,7 +100,22 @@ impl Rival {
                 |other: &Self| other.settings()[place].1.zip(own).is_some_and(|(a, b)| a != b);
             settings.extend(all.iter().any(differs).then_some(setting));
         }
-        Distinction { source: self.source, settings }
+        Distinction { source: self.source, settings, formula: self.formula_among(all) }
+    }
+
+    /// A long formula gives way to the effects that not all of them have.
+    fn formula_among(&self, all: &[Self]) -> Option<String> {
+        let is_shared = |effect: &&String| all.iter().all(|it| it.effects.contains(effect));
+        if all.iter().flat_map(|it| &it.effects).all(|effect| is_shared(&effect)) {
+            return None;
+        }
+        let own = Vec::from_iter(self.effects.iter().filter(|it| !is_shared(it)).cloned());
+        let mut text = self.effects.join(" + ");
+        if text.chars().count() > ROOM && (1..self.effects.len()).contains(&own.len()) {
+            text = format!("… + {}", own.join(" + "));
+        }
+        let cut = text.char_indices().nth(ROOM);
+        Some(cut.map_or(text.clone(), |(end, _)| format!("{}…", &text[..end])))
     }
 }
 
@@ -122,27 +148,34 @@ impl Lab {
 
     /// Of the run on screen.
     pub(super) fn distinction(&self) -> Distinction {
-        self.as_rival().among(&self.rivals())
+        let rivals = self.rivals();
+        rivals[rivals.len() - 1].among(&rivals)
     }
 
     /// The pins, and then the run on screen.
     fn rivals(&self) -> Vec<Rival> {
-        let pinned = self.document.pins.iter().map(|pin| Rival {
+        let (run, pins) = (self.run(), &self.document.pins);
+        let has_formulas =
+            run.setup.data.design.is_some() || pins.iter().any(|pin| !pin.end.features.is_plain());
+        let effects = |features: &Features| {
+            let (coding, headings) = (&features.coding, features.coding.headings());
+            let effects = coding.formula.effects().iter().filter(|_| has_formulas);
+            effects.map(|effect| effect.written(&headings)).collect()
+        };
+        let pinned = pins.iter().map(|pin| Rival {
             source: source(pin.is_best_fit, pin.end.step, true),
             model: pin.model,
             training: pin.training,
             inputs: pin.end.features.inputs(),
+            effects: effects(&pin.end.features),
         });
-        pinned.chain([self.as_rival()]).collect()
-    }
-
-    fn as_rival(&self) -> Rival {
-        let run = self.run();
-        Rival {
+        let present = Rival {
             source: source(run.has_jumped_to(self.best_fit()), run.state.step, run.has_learned()),
             model: run.setup.model,
             training: run.setup.training,
             inputs: run.setup.data.inputs,
-        }
+            effects: effects(&run.problem.features),
+        };
+        pinned.chain([present]).collect()
     }
 }

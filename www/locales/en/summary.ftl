@@ -79,7 +79,6 @@ comparison-sameModel = These are the same model, so there is nothing to test.
 comparison-otherRows = No test: they were fitted to different rows. A column with missing values leaves rows out.
 comparison-otherFamily = No test: they are of different families.
 comparison-unsound = No test: it needs two fits with errors, so with no penalty and no dependent terms.
-pin-more-terms = { $count } terms
 
 ## Many weights and inputs
 

@@ -73,7 +73,6 @@ comparison-sameModel = 两者是同一个模型，无需检验。
 comparison-otherRows = 不能做检验：两者用到的行不同。某一列有缺失值时，相应的行不参与拟合。
 comparison-otherFamily = 不能做检验：两者不是同一种回归。
 comparison-unsound = 不能做检验：两个拟合都要有标准误，即不加正则项，各项也不共线。
-pin-more-terms = { $count } 项
 
 ## Many weights and inputs
 

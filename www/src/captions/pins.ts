@@ -17,6 +17,7 @@ const SETTINGS: Record<Compared, (fit: Rival) => string> = {
   family: ({ model }) => t(`family-${model.family}`),
   inputs: ({ inputs }) => t("pin-inputs", { count: inputs }),
   degree: ({ model }) => t("pin-degree", { degree: model.degree }),
+  penalty: ({ model }) => model.penalty.toUpperCase(),
   lambda: ({ model }) => `λ = ${exact(model.lambda)}`,
   standardise: ({ model }) => t(model.standardise ? "pin-standardised" : "pin-raw"),
   intercept: ({ model }) => t(model.intercept ? "pin-intercept" : "pin-no-intercept"),
@@ -32,6 +33,7 @@ function method({ distinction: { source }, training: { optimiser, batchSize } }:
 /** How a fit was reached, and the settings in which it differs from the others. */
 export const traitsOf = (fit: Rival): string[] => [
   method(fit),
+  ...(fit.distinction.formula ? [fit.distinction.formula] : []),
   ...fit.distinction.settings.map((setting) => SETTINGS[setting](fit)),
   ...(fit.isOnOtherData ? [t("pin-other-data")] : []),
 ];

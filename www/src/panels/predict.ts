@@ -9,7 +9,8 @@ import { formula, inline, m, number, power } from "../maths.ts";
 import { numberField } from "../number-field.ts";
 import { inputName, mean } from "../symbols.ts";
 import { t } from "../text.ts";
-import { button, select } from "../widgets.ts";
+import { button } from "../widgets.ts";
+import { inputField } from "./slice.ts";
 import { meanFormula, meanResult, precisionWarning, row, scoreRow, standardiseRow } from "./worked-rows.ts";
 
 /** The inputs typed so far, while one is still missing, and the model that they are for. */
@@ -29,15 +30,10 @@ function fields(app: App): TemplateResult[] {
     const kept = isComplete && app.send({ predict: given }) ? [] : x;
     unfinished = { formula: view.formula, x: kept.map((it, place) => (isComplete && place === changed ? null : it)) };
   };
-  return view.inputList.map(({ name, levels }, place) => {
-    const field = {
-      label: view.isPlain ? inputName(view, place as 0 | 1) : name,
-      testId: `predict-${place}`,
-      change: (value: number) => change(place, value),
-    };
-    if (levels.length === 0) return numberField(app, { ...field, value: values[place] ?? null });
-    const options = levels.map(({ value, name }): [number, string] => [value, name]);
-    return select({ ...field, value: values[place] ?? 0, options });
+  return view.inputList.map((input, place) => {
+    const value = values[place] ?? null;
+    const field = { label: inputName(view, place), testId: `predict-${place}`, change: (it: number) => change(place, it) };
+    return value === null ? numberField(app, { ...field, value }) : inputField(app, input, { ...field, value });
   });
 }
 

@@ -49,15 +49,25 @@ impl Culprit {
         let name = |column: usize| coding.name_of(&coding.columns[column]);
         let of_column = |blame, column: usize| (blame, Some(&coding.columns[column]));
         let (blame, guilty) = match (diagnosis, best.dependence, &best.splitter) {
-            (ConstantFirstInput | ConstantSecondInput | ConstantTerm, Some(Dependence::Constant { input }), _) => {
-                of_column(Blame::Constant { term: name(input) }, input)
-            }
+            (
+                ConstantFirstInput | ConstantSecondInput | ConstantTerm,
+                Some(Dependence::Constant { input }),
+                _,
+            ) => of_column(Blame::Constant { term: name(input) }, input),
             (Collinear, ..) => collinear(problem, best)?,
-            (CompleteSeparation | QuasiSeparation | ZeroCounts, _, Some(Splitter::Group { levels, count, y })) => {
+            (
+                CompleteSeparation | QuasiSeparation | ZeroCounts,
+                _,
+                Some(Splitter::Group { levels, count, y }),
+            ) => {
                 let (group, outcome) = (coding.name_of(levels), outcome(problem, *y));
                 (Blame::Group { group, count: *count, outcome }, Some(levels))
             }
-            (CompleteSeparation | QuasiSeparation | ZeroCounts, _, &Some(Splitter::Column { column, has_ties })) => {
+            (
+                CompleteSeparation | QuasiSeparation | ZeroCounts,
+                _,
+                &Some(Splitter::Column { column, has_ties }),
+            ) => {
                 let term = name(column);
                 let blame = match diagnosis {
                     ZeroCounts => Blame::SplitsZeros { term },

@@ -49,7 +49,8 @@ impl Measured {
         let margin = value - ends.map_or(convert(0.0), |[low, _]| low);
         Self {
             value: telling(value, margin, digits),
-            interval: ends.map(|ends| ends.map(|end| telling(end, margin.max(end - value), BRIEF_DIGITS))),
+            interval: ends
+                .map(|ends| ends.map(|end| telling(end, margin.max(end - value), BRIEF_DIGITS))),
         }
     }
 }

@@ -13,7 +13,9 @@ pub enum Meaning {
     /// The effect of one more unit of its term.
     Unit,
     /// The effect of one level, against the reference level.
-    Level { reference: String },
+    Level {
+        reference: String,
+    },
     /// The score of one level, in a model with no intercept.
     Baseline,
     /// Its input moves other terms too.
@@ -34,9 +36,8 @@ impl Meaning {
         let of_column = |column: &[Factor]| match column {
             [factor] if entangled.iter().any(|&input| factor.uses(input)) => Self::Entangled,
             [Factor::Number(_)] => Self::Unit,
-            [Factor::Level(input, _)] => reference(coding, *input).map_or(Self::Baseline, |reference| {
-                Self::Level { reference }
-            }),
+            [Factor::Level(input, _)] => reference(coding, *input)
+                .map_or(Self::Baseline, |reference| Self::Level { reference }),
             _ => Self::Entangled,
         };
         let meaning = |j: usize| match j {

@@ -1,0 +1,126 @@
+// The summary of the best fit, as a person reads, copies and compares it.
+
+import { readFileSync } from "node:fs";
+import { expect, PHONE, test } from "./lab.ts";
+
+const REFERENCE = JSON.parse(readFileSync(new URL("../../tests/fixtures/summaries.json", import.meta.url), "utf8"));
+const COLUMNS = Object.fromEntries(REFERENCE.columns.map(({ name, cells }) => [name, cells]));
+const expected = (formula) => REFERENCE.summaries.find((it) => it.family === "logistic" && it.formula === formula);
+
+async function fit(lab, formula, extra = {}) {
+  const { age, dose, site, sex, ill } = COLUMNS;
+  const columns = { age, dose, site, sex, ...extra, ill };
+  const rows = ill.map((_, i) => Object.values(columns).map((cells) => cells[i]));
+  await lab.open();
+  await lab.importTable([Object.keys(columns), ...rows].join("\n"));
+  await lab.click("tab-weights");
+  await refit(lab, formula);
+}
+
+async function refit(lab, formula) {
+  await lab.fill("formula", formula);
+  await expect.poll(() => lab.value("summary")).not.toBeNull();
+}
+
+const cellsOf = (table) =>
+  table.locator("tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((it) => it.innerText.trim())));
+
+/** Whether `text` is `value`, rounded at its last digit. */
+function reads(text, value) {
+  const decimals = text.split(".")[1]?.length ?? 0;
+  return Math.abs(Number(text.replace("−", "-")) - value) <= 0.501 * 10 ** -decimals;
+}
+
+test("every printed digit is statsmodels', and the forest draws the same intervals", async ({ lab }) => {
+  await fit(lab, "age + site");
+  const { terms, whole } = expected("age + site");
+  const [head, ...rows] = await cellsOf(lab.the("summary-table"));
+  expect(head).toEqual(["Term", "Estimate", "Std. error", "z", "p", "95% CI", "Odds ratio", "95% CI"]);
+  expect(rows.map(([name]) => name)).toEqual(["Intercept", "age", "site[north]", "site[west]"]);
+  for (const [name, ...cells] of rows) {
+    const [estimate, error, z, p, low, high] = terms[name === "Intercept" ? "" : name];
+    const printed = cells.join(" ").match(/[−\d.]+/g);
+    const values = [estimate, error, z, Math.max(p, 1e-4), low, high, ...[estimate, low, high].map(Math.exp)];
+    expect(values.map((value, i) => reads(printed[i], value)), `${name}: ${printed}`).not.toContain(false);
+  }
+  const measures = await lab.the("summary-measures").locator("dd").allInnerTexts();
+  expect(whole.map((value, i) => reads(measures[i], value)), `${measures}`).not.toContain(false);
+  await expect(lab.the("summary-notes")).toHaveText("Reference levels: site[east].");
+  expect(await lab.barriers()).toEqual([]);
+
+  await lab.click("show-summary-as-forest");
+  const bar = await lab.the("forest").locator("tr", { hasText: "site[west]" }).locator(".whisker").boundingBox();
+  const one = await lab.the("forest").locator(".tick", { hasText: /^1$/ }).boundingBox();
+  const [low, high] = terms["site[west]"].slice(4);
+  expect((one.x + one.width / 2 - bar.x) / bar.width).toBeCloseTo(-low / (high - low), 1);
+  await expect(lab.the("forest")).toContainText("per 10");
+  expect(await lab.barriers()).toEqual([]);
+});
+
+test("a copied table keeps an odd name as text", async ({ lab, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const name = "=a|<b>_50% & $x";
+  await fit(lab, `age + \`${name}\``, { [name]: COLUMNS.rank });
+  const copied = async (format, type = "text/plain") => {
+    await lab.click(`copy-${format}`);
+    await expect(lab.the("status")).toContainText("is copied");
+    return lab.page.evaluate(async (type) => (await (await navigator.clipboard.read())[0].getType(type)).text(), type);
+  };
+  const pasted = await lab.page.evaluate(
+    (html) => [...new DOMParser().parseFromString(html, "text/html").querySelectorAll("tr")].map((row) => [...row.cells].map((it) => it.textContent)),
+    await copied("word", "text/html"),
+  );
+  expect(pasted).toEqual(await cellsOf(lab.the("summary-table")));
+  expect(pasted[3][0]).toBe(name);
+  expect(await copied("word")).toContain(`\n'${name}\t`);
+  expect(await copied("markdown")).toContain(String.raw`| =a\|\<b>\_50% \& \$x | `);
+  const latex = await copied("latex");
+  expect(latex).toContain(String.raw`=a\textbar{}\textless{}b\textgreater{}\_50\% \& \$x & `);
+  expect(latex).toMatch(/^[\n -~]+$/);
+});
+
+test("two pinned fits are tested against each other, after a reload too", async ({ lab }) => {
+  await fit(lab, "age");
+  await lab.click("pin-best");
+  await refit(lab, "age + site");
+  const [statistic, freedom, p] = REFERENCE.comparisons[0].test;
+  const result = `χ²(${freedom}) = ${statistic.toFixed(2)}, p = ${p.toFixed(4)}`;
+  await expect(lab.the("comparison")).toContainText(result);
+  await lab.click("pin-best");
+  await expect(lab.the("pins-table")).toContainText("age + site");
+  await lab.page.reload();
+  await lab.started();
+  await expect(lab.page.locator(".comparisons")).toContainText("B against A");
+  await expect(lab.the("comparison")).toContainText(result);
+});
+
+test("where errors do not hold, the page says why, and what to leave out", async ({ lab }) => {
+  await fit(lab, "age + months + sex", { months: COLUMNS.age.map((age) => 12 * age) });
+  for (const id of ["status", "summary-withheld"]) await expect(lab.the(id)).toContainText("“months” follows from age");
+  await lab.click("summary-omit");
+  await expect(lab.the("formula")).toHaveValue("age + sex");
+  await expect(lab.the("summary-table")).toContainText("Std. error");
+  await lab.fill("lambda", 1);
+  await expect(lab.the("summary-withheld")).toContainText("The penalty");
+  expect((await cellsOf(lab.the("summary-table")))[0]).toEqual(["Term", "Estimate", "Odds ratio"]);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a prediction takes a level from a list, and nothing runs off the side", async ({ lab }) => {
+    await fit(lab, "age * site + sex");
+    const { terms } = expected("age * site + sex");
+    await lab.click("jump-to-best");
+    await lab.fill("predict-0", 50);
+    await lab.the("predict-1").selectOption({ label: "west" });
+    await lab.the("predict-2").selectOption({ label: "m" });
+    const weight = (name) => terms[name][0];
+    const z = weight("") + weight("site[west]") + weight("sex[m]") + 50 * (weight("age") + weight("age:site[west]"));
+    expect((await lab.value("prediction")).z).toBeCloseTo(z, 7);
+    for (const view of ["table", "forest"]) {
+      await lab.click(`show-summary-as-${view}`);
+      expect(await lab.the("summary").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+    }
+  });
+});
