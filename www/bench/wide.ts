@@ -16,7 +16,8 @@ const MIDDLING: Shape = { rows: 10_000, numbers: 10, categories: 1 };
 const LARGEST: Shape = { rows: 100_000, numbers: 40, categories: 6 };
 
 const termsOf = ({ numbers, categories }: Shape): number => numbers + 10 * categories;
-const described = (shape: Shape): string => `${shape.rows.toLocaleString("en")} rows, ${termsOf(shape)} terms`;
+const described = (shape: Shape): string =>
+  `${shape.rows.toLocaleString("en")} rows, ${termsOf(shape)} terms`;
 
 /** Seeded, with correlated numbers and classes that overlap. y is the first column. */
 function table({ rows, numbers, categories }: Shape): string {
@@ -59,7 +60,8 @@ interface Wait {
 async function fitEveryColumn(page: Page, shape: Shape): Promise<Wait> {
   const wait = await page.evaluate(async () => {
     const field = document.querySelector("[data-testid=formula]") as HTMLInputElement;
-    const summary = (): string => document.querySelector<HTMLElement>("[data-testid=summary]")?.dataset.value ?? "";
+    const summary = (): string =>
+      document.querySelector<HTMLElement>("[data-testid=summary]")?.dataset.value ?? "";
     const [before, shares, times] = [summary(), new Set<number | undefined>(), [performance.now()]];
     field.value = ".";
     for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
@@ -88,7 +90,12 @@ export async function twentyTerms(bench: Bench): Promise<Row[]> {
     await page.getByTestId(`tab-${tab}`).click();
     const { fps, busy } = await watchPlay(page);
     const measured = `${fps.toFixed(0)} fps, ${ms(busy)} a frame`;
-    rows.push({ what: `Play, ${described(MIDDLING)}, ${tab} tab`, measured, target: "55 fps", met: fps >= 55 });
+    rows.push({
+      what: `Play, ${described(MIDDLING)}, ${tab} tab`,
+      measured,
+      target: "55 fps",
+      met: fps >= 55,
+    });
   }
   return rows;
 }

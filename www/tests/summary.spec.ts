@@ -3,9 +3,12 @@
 import { readFileSync } from "node:fs";
 import { expect, PHONE, test } from "./lab.ts";
 
-const REFERENCE = JSON.parse(readFileSync(new URL("../../tests/fixtures/summaries.json", import.meta.url), "utf8"));
+const REFERENCE = JSON.parse(
+  readFileSync(new URL("../../tests/fixtures/summaries.json", import.meta.url), "utf8"),
+);
 const COLUMNS = Object.fromEntries(REFERENCE.columns.map(({ name, cells }) => [name, cells]));
-const expected = (formula) => REFERENCE.summaries.find((it) => it.family === "logistic" && it.formula === formula);
+const expected = (formula) =>
+  REFERENCE.summaries.find((it) => it.family === "logistic" && it.formula === formula);
 
 async function fit(lab, formula, extra = {}) {
   const { age, dose, site, sex, ill } = COLUMNS;
@@ -23,7 +26,9 @@ async function refit(lab, formula) {
 }
 
 const cellsOf = (table) =>
-  table.locator("tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((it) => it.innerText.trim())));
+  table
+    .locator("tr")
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((it) => it.textContent.trim())));
 
 /** Whether `text` is `value`, rounded at its last digit. */
 function reads(text, value) {
@@ -41,15 +46,25 @@ test("every printed digit is statsmodels', and the forest draws the same interva
     const [estimate, error, z, p, low, high] = terms[name === "Intercept" ? "" : name];
     const printed = cells.join(" ").match(/[−\d.]+/g);
     const values = [estimate, error, z, Math.max(p, 1e-4), low, high, ...[estimate, low, high].map(Math.exp)];
-    expect(values.map((value, i) => reads(printed[i], value)), `${name}: ${printed}`).not.toContain(false);
+    expect(
+      values.map((value, i) => reads(printed[i], value)),
+      `${name}: ${printed}`,
+    ).not.toContain(false);
   }
   const measures = await lab.the("summary-measures").locator("dd").allInnerTexts();
-  expect(whole.map((value, i) => reads(measures[i], value)), `${measures}`).not.toContain(false);
+  expect(
+    whole.map((value, i) => reads(measures[i], value)),
+    `${measures}`,
+  ).not.toContain(false);
   await expect(lab.the("summary-notes")).toHaveText("Reference levels: site[east].");
   expect(await lab.barriers()).toEqual([]);
 
   await lab.click("show-summary-as-forest");
-  const bar = await lab.the("forest").locator("tr", { hasText: "site[west]" }).locator(".whisker").boundingBox();
+  const bar = await lab
+    .the("forest")
+    .locator("tr", { hasText: "site[west]" })
+    .locator(".whisker")
+    .boundingBox();
   const one = await lab.the("forest").locator(".tick", { hasText: /^1$/ }).boundingBox();
   const [low, high] = terms["site[west]"].slice(4);
   expect((one.x + one.width / 2 - bar.x) / bar.width).toBeCloseTo(-low / (high - low), 1);
@@ -64,10 +79,16 @@ test("a copied table keeps an odd name as text", async ({ lab, context }) => {
   const copied = async (format, type = "text/plain") => {
     await lab.click(`copy-${format}`);
     await expect(lab.the("status")).toContainText("is copied");
-    return lab.page.evaluate(async (type) => (await (await navigator.clipboard.read())[0].getType(type)).text(), type);
+    return lab.page.evaluate(
+      async (type) => (await (await navigator.clipboard.read())[0].getType(type)).text(),
+      type,
+    );
   };
   const pasted = await lab.page.evaluate(
-    (html) => [...new DOMParser().parseFromString(html, "text/html").querySelectorAll("tr")].map((row) => [...row.cells].map((it) => it.textContent)),
+    (html) =>
+      [...new DOMParser().parseFromString(html, "text/html").querySelectorAll("tr")].map((row) =>
+        [...row.cells].map((it) => it.textContent),
+      ),
     await copied("word", "text/html"),
   );
   expect(pasted).toEqual(await cellsOf(lab.the("summary-table")));
@@ -96,7 +117,8 @@ test("two pinned fits are tested against each other, after a reload too", async 
 
 test("where errors do not hold, the page says why, and what to leave out", async ({ lab }) => {
   await fit(lab, "age + months + sex", { months: COLUMNS.age.map((age) => 12 * age) });
-  for (const id of ["status", "summary-withheld"]) await expect(lab.the(id)).toContainText("“months” follows from age");
+  for (const id of ["status", "summary-withheld"])
+    await expect(lab.the(id)).toContainText("“months” follows from age");
   await lab.click("summary-omit");
   await expect(lab.the("formula")).toHaveValue("age + sex");
   await expect(lab.the("summary-table")).toContainText("Std. error");
@@ -116,7 +138,8 @@ test.describe("on a phone", () => {
     await lab.the("predict-1").selectOption({ label: "west" });
     await lab.the("predict-2").selectOption({ label: "m" });
     const weight = (name) => terms[name][0];
-    const z = weight("") + weight("site[west]") + weight("sex[m]") + 50 * (weight("age") + weight("age:site[west]"));
+    const z =
+      weight("") + weight("site[west]") + weight("sex[m]") + 50 * (weight("age") + weight("age:site[west]"));
     expect((await lab.value("prediction")).z).toBeCloseTo(z, 7);
     for (const view of ["table", "forest"]) {
       await lab.click(`show-summary-as-${view}`);

@@ -86,7 +86,9 @@ export function fitTab(app: App): TemplateResult {
   const { printedFit: fit, value, gradient } = view;
   // Inputs far from 0, such as timestamps, give weights with so many digits that they need the whole width.
   const hasLongWeights = view.equation.centres.some(Boolean);
-  const best = fit ? html`<div class="across ${view.summaryLeads ? "leads" : ""}">${bestFit(app, fit)}</div>` : nothing;
+  const best = fit
+    ? html`<div class="across ${view.summaryLeads ? "leads" : ""}">${bestFit(app, fit)}</div>`
+    : nothing;
   return html`<div class="fit ${hasLongWeights ? "stacked" : ""}" ?hidden=${!fit}>
     ${fit ? pinsTable(app) : nothing}
     ${view.summaryLeads ? [summarySection(app), best] : nothing}

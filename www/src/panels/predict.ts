@@ -28,12 +28,21 @@ function fields(app: App): TemplateResult[] {
     const given = x.filter((input) => input !== null);
     const isComplete = given.length === x.length;
     const kept = isComplete && app.send({ predict: given }) ? [] : x;
-    unfinished = { formula: view.formula, x: kept.map((it, place) => (isComplete && place === changed ? null : it)) };
+    unfinished = {
+      formula: view.formula,
+      x: kept.map((it, place) => (isComplete && place === changed ? null : it)),
+    };
   };
   return view.inputList.map((input, place) => {
     const value = values[place] ?? null;
-    const field = { label: inputName(view, place), testId: `predict-${place}`, change: (it: number) => change(place, it) };
-    return value === null ? numberField(app, { ...field, value }) : inputField(app, input, { ...field, value });
+    const field = {
+      label: inputName(view, place),
+      testId: `predict-${place}`,
+      change: (it: number) => change(place, it),
+    };
+    return value === null
+      ? numberField(app, { ...field, value })
+      : inputField(app, input, { ...field, value });
   });
 }
 

@@ -84,8 +84,10 @@ function meaning(view: View, { now }: Coefficients, j: number): string[] {
   const [{ family }, it] = [view.model, view.meanings[j]];
   const amount = family === "linear" ? rounded(now[j] ?? 0, 3) : factor(view.factors[j] ?? 1);
   const input = view.isPlain ? view.names.inputs[j - 1] || termName(view, j) : (view.termNames[j] ?? "");
-  if (it?.kind === "intercept") return [t(`${view.isPlain ? "" : "terms-"}intercept-means-${family}`, { amount })];
-  if (it?.kind === "level") return [t(`level-means-${family}`, { amount, level: input, reference: it.reference })];
+  if (it?.kind === "intercept")
+    return [t(`${view.isPlain ? "" : "terms-"}intercept-means-${family}`, { amount })];
+  if (it?.kind === "level")
+    return [t(`level-means-${family}`, { amount, level: input, reference: it.reference })];
   return it?.kind === "unit" ? [t(`weight-means-${family}`, { amount, input })] : [];
 }
 

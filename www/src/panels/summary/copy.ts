@@ -20,7 +20,11 @@ function sheetOf(view: View, table: SummaryTable): Sheet {
   return {
     caption: subject(view),
     rows: [columns.map((it) => it.heading), ...table.lines.map((line) => columns.map((it) => it.cell(line)))],
-    notes: [measures.join(" "), ...(withheld ? [whyWithheld(withheld, table)] : []), ...table.notes.map(noticeText)],
+    notes: [
+      measures.join(" "),
+      ...(withheld ? [whyWithheld(withheld, table)] : []),
+      ...table.notes.map(noticeText),
+    ],
   };
 }
 
@@ -43,7 +47,9 @@ export function copyButtons(app: App, table: SummaryTable): TemplateResult {
   const option = ([format, write]: [string, (sheet: Sheet) => Record<string, string>]): TemplateResult => {
     const press = (event: Event): void => {
       const source = (event.currentTarget as Element).closest("section") as Node;
-      app.say(copy(write(sheetOf(app.view, table)), source) ? "summary-copied" : "summary-not-copied", { format });
+      app.say(copy(write(sheetOf(app.view, table)), source) ? "summary-copied" : "summary-not-copied", {
+        format,
+      });
     };
     return html`<button type="button" data-testid="copy-${format.toLowerCase()}" @click=${press}>${format}</button>`;
   };

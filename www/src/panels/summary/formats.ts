@@ -70,7 +70,11 @@ export function asLatex({ caption, rows, notes }: Sheet): string {
       .replace(/[\\~^<>|−×·∞χλ&%$#_{}]/g, (it) => IN_LATEX[it] ?? `\\${it}`)
       .replace(/[⁻⁰¹²³⁴-⁹]+|[₀-₉]+/g, script);
   // After \\, a bracket or a star would be read as its argument.
-  const line = (cells: string[]): string => `${cells.map(escaped).join(" & ").replace(/^ ?[[*]/, "{}$&")} \\\\`;
+  const line = (cells: string[]): string =>
+    `${cells
+      .map(escaped)
+      .join(" & ")
+      .replace(/^ ?[[*]/, "{}$&")} \\\\`;
   const [head = [], ...body] = rows;
   return [
     "\\begin{table}[ht]",

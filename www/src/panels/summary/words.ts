@@ -30,7 +30,9 @@ export function columnsOf(view: View, { lines }: SummaryTable): Column[] {
     ["ratio", ratioName(view), (line) => line.ratio?.value ?? ""],
     ["ratio-interval", t("summary-interval"), (line) => (line.ratio ? intervalText(line.ratio) : "")],
   ];
-  return columns.filter(([, , cell]) => lines.some(cell)).map(([id, heading, cell]) => ({ id, heading, cell }));
+  return columns
+    .filter(([, , cell]) => lines.some(cell))
+    .map(([id, heading, cell]) => ({ id, heading, cell }));
 }
 
 /** What is predicted, and from how many rows. */
