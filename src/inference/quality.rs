@@ -4,7 +4,6 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::Profile;
-use crate::model::Family;
 use crate::number::without_dust;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
