@@ -48,9 +48,13 @@ impl Conditioning {
         let zero = vec![0.0; objective.samples.width];
         let at_zero = objective.value(&zero);
         pace.spend(objective.count() * objective.samples.cost_of_one()).await;
-        let first = Curvature::at(&zero, objective, pace).await;
+        let first = Curvature::at(&zero, &[], objective, pace).await;
         let last = match best {
-            Some(fit) => Curvature::at(&fit.theta, objective, pace).await,
+            Some(Fit { theta, .. }) => {
+                let is_held = |&j: &usize| objective.is_lasso() && theta[j] == 0.0;
+                let held = Vec::from_iter((1..theta.len()).filter(is_held));
+                Curvature::at(theta, &held, objective, pace).await
+            }
             None => first,
         };
         let badly_scaled = is_badly_scaled(problem);
@@ -79,7 +83,8 @@ impl Conditioning {
 }
 
 impl Curvature {
-    async fn at(theta: &[f64], objective: &Objective, pace: &Pace) -> Self {
+    /// Steps cannot overshoot along the weights that L1 has `held` at 0.
+    async fn at(theta: &[f64], held: &[usize], objective: &Objective, pace: &Pace) -> Self {
         let (count, width) = (objective.count(), objective.samples.width);
         let mut weights = Vec::with_capacity(count);
         let (mut sharpest, mut trace) = (0.0_f64, 0.0);
@@ -103,6 +108,7 @@ impl Curvature {
                 add_multiple(&mut image, weight * dot(&direction, x), x);
                 pace.spend(2 * width).await;
             }
+            held.iter().for_each(|&j| image[j] = 0.0);
             steepest = length(&image);
             direction = image.iter().map(|entry| entry / steepest.max(f64::MIN_POSITIVE)).collect();
         }

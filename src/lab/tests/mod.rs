@@ -5,6 +5,7 @@ mod examples;
 mod keeping;
 mod memory;
 mod monkey;
+mod penalty;
 mod pins;
 mod replay;
 mod same_bits;
