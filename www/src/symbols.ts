@@ -36,7 +36,8 @@ export function termName(view: View, index: number, write = (input: string, _axi
 }
 
 /** A term by the user's own name for it, if it has one. */
-export const termLabel = (view: View, index: number): string => view.termNames[index] || termName(view, index);
+export const termLabel = (view: View, index: number): string =>
+  view.termNames[index] || termName(view, index);
 
 /** The indices of the weights that training moves. */
 export const freeWeights = (view: View): number[] =>

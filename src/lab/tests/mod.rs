@@ -2,6 +2,7 @@ mod advice;
 mod commands;
 mod diagnoses;
 mod examples;
+mod formulas;
 mod keeping;
 mod memory;
 mod monkey;
@@ -9,6 +10,7 @@ mod penalty;
 mod pins;
 mod replay;
 mod same_bits;
+mod slices;
 mod undo;
 
 use serde_json::json;
