@@ -8,6 +8,7 @@ use super::playback::Speed;
 use super::redesign::Redesign;
 use super::slice::Up;
 use super::steering::Grip;
+use super::teaching::Benchmark;
 use crate::data::{Example, Language, Point, Recipe};
 use crate::model::{Family, Penalty};
 use crate::train::Optimiser;
@@ -147,8 +148,8 @@ pub enum Show {
     StopAtBest(bool),
     /// Veils all samples but the featured one.
     Spotlight(bool),
-    /// Gives the estimate of each draw its 95% interval.
-    Intervals(bool),
+    /// Gives the estimate of each draw its 95% interval, and marks those that leave this out.
+    Intervals(Benchmark),
     /// The two weights that the landscape varies.
     LandscapeAxes([usize; 2]),
     Language(Language),

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::rc::Rc;
 
 use super::groups::{Group, groups};
-use super::teaching::Draw;
+use super::teaching::{Benchmark, Draw};
 use super::timeline::Timeline;
 use super::view_state::{checked_points, drawn_points};
 use super::{Camera, Decisions, Display, Grip, Lab, Pin, Pointing, Quantity, Reading, Run};
@@ -51,7 +51,7 @@ pub struct PlotView<'a> {
     pub pivot: Option<[f64; 2]>,
     pub has_spotlight: bool,
     pub draws: &'a [Draw],
-    pub has_intervals: bool,
+    pub intervals: Option<Benchmark>,
     pub is_racing: bool,
     pub is_staged: bool,
     run: &'a Run,
@@ -96,7 +96,7 @@ impl Lab {
             pivot: view_state.pivot(document.piece),
             has_spotlight: view_state.has_spotlight,
             draws: self.draws(),
-            has_intervals: view_state.has_intervals,
+            intervals: view_state.intervals,
             is_racing: self.is_racing(),
             is_staged: view_state.is_staged,
             run,

@@ -6,6 +6,7 @@ use super::command::{Pointing, Show};
 use super::document::Document;
 use super::notices::Refusal;
 use super::playback::Playback;
+use super::teaching::Benchmark;
 use super::{Display, Grip, Run};
 use crate::data::Language;
 use crate::formula::Coding;
@@ -26,7 +27,7 @@ pub struct ViewState {
     /// Whether it is a lesson's scene, whose text speaks of the featured point from the start.
     pub is_staged: bool,
     pub has_spotlight: bool,
-    pub has_intervals: bool,
+    pub intervals: Option<Benchmark>,
     /// What the boundary is held by, while it is in hand.
     pub grip: Option<Grip>,
     /// Where a hand left the boundary's knob, and on which piece of work.
@@ -55,7 +56,7 @@ impl ViewState {
             Show::SignedLabels(on) => display.signed_labels = on,
             Show::StopAtBest(on) => display.stop_at_best = on,
             Show::Spotlight(on) => self.has_spotlight = on,
-            Show::Intervals(on) => self.has_intervals = on,
+            Show::Intervals(against) => self.intervals = Some(against),
             Show::LandscapeAxes(axes) => display.landscape_axes = axes,
             Show::Language(language) => self.language = language,
             Show::ReducedMotion(on) => self.playback.reduced_motion = on,

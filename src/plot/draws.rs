@@ -4,7 +4,7 @@ use super::Plot;
 use super::boundary::Sliced;
 use super::canvas::{Axis, Fit, Line, Pen, Style, Surface};
 use crate::lab::PlotView;
-use crate::lab::teaching::{Draw, batches, scatter};
+use crate::lab::teaching::{Benchmark, Draw, batches, scatter};
 use crate::range::Range;
 
 /// The axis has room for so many from the start, so that the first ones stay where they are.
@@ -20,27 +20,37 @@ impl Plot for Draws {
     fn draw(&mut self, view: &PlotView, surface: &mut Surface, style: &Style) {
         let Some(first) = view.draws.first() else { return };
         let room = view.draws.len().max(LEAST_ROOM) as f64;
-        let axes = [Axis::Whole(Range::new(0.2, room + 0.8)), Axis::Linear(heights(view, first))];
+        let axes = [
+            Axis::Whole(Range::new(0.5, room + 0.5).padded(0.015)),
+            Axis::Linear(heights(view, first)),
+        ];
         let frame = surface.with_axes(axes, Fit::Stretch, style);
         let pen = surface.live(frame, style);
-        if view.has_intervals {
-            pen.level(0.0, Line::new(style.ink, 1.0).faded(0.5));
+        if view.intervals.is_some() {
+            pen.level(0.0, Line::new(style.ink, 1.2));
         } else {
             draw_spreads(&pen, view);
         }
         pen.level(first.truth, Line::new(style.ink, 1.6).dashed(6.0));
 
+        let marked =
+            if view.intervals == Some(Benchmark::Zero) { style.accent } else { style.error };
         let radius = (0.3 * frame.width / room).clamp(1.8, 4.5);
         for (place, draw) in view.draws.iter().enumerate() {
             let at = |height: f64| frame.pixel([place as f64 + 1.0, height]);
-            let misses = view.has_intervals && !draw.covers();
-            let colour = if misses { style.error } else { style.p };
-            if view.has_intervals {
-                let line = Line::new(colour, radius.min(2.0) * if misses { 1.5 } else { 0.8 });
+            let misses = view.intervals.is_some_and(|benchmark| !draw.covers(benchmark));
+            let colour = if misses { marked } else { style.p };
+            if view.intervals.is_some() {
+                let line = Line::new(colour, radius.min(2.0) * if misses { 1.2 } else { 0.8 });
                 pen.path(&draw.wald.interval.map(at), line.faded(if misses { 1.0 } else { 0.6 }));
             }
             match misses {
-                true => pen.square(at(draw.theta[1]), radius + 1.5, 0.0, Line::new(colour, 2.0)),
+                true => pen.square(
+                    at(draw.theta[1]),
+                    radius + 1.0,
+                    std::f64::consts::FRAC_PI_4,
+                    Line::new(colour, 2.0),
+                ),
                 false => pen.dot(at(draw.theta[1]), radius, colour),
             }
             if place + 1 == view.draws.len() {
@@ -51,7 +61,8 @@ impl Plot for Draws {
 }
 
 fn heights(view: &PlotView, first: &Draw) -> Range {
-    let ends = |it: &Draw| if view.has_intervals { it.wald.interval } else { [it.theta[1]; 2] };
+    let ends =
+        |it: &Draw| if view.intervals.is_some() { it.wald.interval } else { [it.theta[1]; 2] };
     let usual = Range::centred(first.truth, 2.0 * LEAST_REACH * first.wald.error);
     Range::around(view.draws.iter().flat_map(ends).chain(usual.ends())).padded(0.04)
 }
@@ -75,6 +86,6 @@ pub fn draw_earlier_curves(pen: &Pen, view: &PlotView) {
     for draw in latest.iter().rev().skip(1).take(MOST_CURVES) {
         let theta = view.features.unscaled().convert(&draw.theta, view.features);
         let curve = Sliced::of(view, &theta).outline(&pen.frame, view.threshold);
-        pen.paths(curve, Line::new(pen.style.p, 1.2).faded(0.25));
+        pen.paths(curve, Line::new(pen.style.muted, 1.0).faded(0.4));
     }
 }

@@ -1,6 +1,6 @@
 //! The same study over and over: each draw's estimate of a weight whose true value is known.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::facts::Facts;
@@ -32,25 +32,30 @@ pub struct Draw {
     pub truth: f64,
 }
 
+/// What an interval is held against.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Benchmark {
+    Truth,
+    Zero,
+}
+
 /// What the latest draws of one size say together.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct DrawsLabel {
     count: usize,
-    /// How many of their intervals hold the true weight.
+    /// How many of their intervals hold the benchmark, or without one the true weight.
     covered: usize,
     truth: f64,
     /// The standard deviation of the estimates, once there are two.
     spread: Option<Figure>,
-    has_intervals: bool,
+    intervals: Option<Benchmark>,
 }
 
 impl Draw {
-    pub fn covers(&self) -> bool {
-        self.holds(self.truth)
-    }
-
-    fn holds(&self, weight: f64) -> bool {
+    pub fn covers(&self, benchmark: Benchmark) -> bool {
+        let weight = if benchmark == Benchmark::Truth { self.truth } else { 0.0 };
         (self.wald.interval[0]..=self.wald.interval[1]).contains(&weight)
     }
 }
@@ -113,12 +118,14 @@ impl Lab {
 
     pub(in crate::lab) fn draws_label(&self) -> Option<DrawsLabel> {
         let latest = batches(self.draws()).next_back()?;
+        let intervals = self.view_state.intervals;
+        let benchmark = intervals.unwrap_or(Benchmark::Truth);
         Some(DrawsLabel {
             count: latest.len(),
-            covered: latest.iter().filter(|it| it.covers()).count(),
+            covered: latest.iter().filter(|it| it.covers(benchmark)).count(),
             truth: latest[0].truth,
             spread: scatter(latest).map(|it| Figure::significant(it.deviation, DIGITS)),
-            has_intervals: self.view_state.has_intervals,
+            intervals,
         })
     }
 
@@ -132,8 +139,8 @@ impl Lab {
         facts.add_if_known(&[
             ("truth", self.known_study().map(|(_, truth)| truth)),
             ("draws", counted(|_| true)),
-            ("covered", counted(Draw::covers)),
-            ("significant", counted(|it| !it.holds(0.0))),
+            ("covered", counted(|it| it.covers(Benchmark::Truth))),
+            ("significant", counted(|it| !it.covers(Benchmark::Zero))),
             ("meanEstimate", latest.and_then(scatter).map(|it| it.mean)),
             ("spread", latest.and_then(scatter).map(|it| it.deviation)),
             ("earlierSpread", earlier.and_then(scatter).map(|it| it.deviation)),

@@ -10,7 +10,7 @@ mod statistics;
 
 pub use answer::matching;
 pub use attempt::Attempt;
-pub use draws::{Draw, DrawsLabel, batches, scatter};
+pub use draws::{Benchmark, Draw, DrawsLabel, batches, scatter};
 pub(super) use goal::Target;
 pub use practice::Exercise;
 

@@ -1,7 +1,7 @@
 ## Made-up studies
 
 examples-studies = Made-up studies
-example-exam = Revision and passing
+example-exam = Revision
 example-treatment = A new drug
 example-markers = Twenty markers
 about-exam = Made-up students. Revision helps, and shoe size does not: open Model to tick it, and see what Fit says.
@@ -19,9 +19,11 @@ picture-draws = Estimates
 draws-across = study
 key-truth = true weight { $truth }
 key-spread = spread ± { $spread }
-key-covers = covers it: { $count }
-key-misses = misses: { $count }
+key-covers-truth = covers: { $count }
+key-misses-truth = misses: { $count }
+key-covers-zero = holds 0: { $count }
+key-misses-zero = significant: { $count }
 key-earlier-fits = earlier studies’ fits
-describe-draws = The estimate from each study, around the true weight. Of { $count } intervals, { $covered } cover it.
-truth-unknown = Estimates can be collected only for one input of “Revision and passing”, whose true weight is known.
+describe-draws = The estimate from each study, around the true weight. Studies so far: { $count }.
+truth-unknown = Estimates can be collected only for one input of “Revision”, whose true weight is known.
 too-many-draws = The plot holds { $limit } studies. Start the scene again for more.

@@ -67,7 +67,7 @@ export function planeKeys(view: View): [key: Key, isDrawn: boolean][] {
   const table: [key: Key, isPossible: boolean, isDrawn: boolean][] = [
     [{ words: t("terms-left-out", { count: view.leftOut }), testId: "left-out" }, view.leftOut > 0, true],
     ...meanKeys(view),
-    [{ mark: ["fan", "p"], words: t("key-earlier-fits") }, !!view.draws, (view.draws?.count ?? 0) > 1],
+    [{ mark: ["fan", "muted"], words: t("key-earlier-fits") }, !!view.draws, (view.draws?.count ?? 0) > 1],
     [{ mark: ["hollow", "muted"], words: t("key-test") }, view.trainingCount < view.pointCount, true],
     [
       { mark: ["dashed", "ink"], words: t("key-best") },

@@ -6,7 +6,6 @@ import { t } from "../text.ts";
 import { figure } from "./figure.ts";
 
 export function drawsPanel(app: App): TemplateResult {
-  const { count = 0, covered = 0 } = app.view.draws ?? {};
-  const description = t("describe-draws", { count, covered });
+  const description = t("describe-draws", { count: app.view.draws?.count ?? 0 });
   return html`<div class="draws">${figure(app, { name: "draws", description })}</div>`;
 }

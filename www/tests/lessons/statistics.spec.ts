@@ -8,10 +8,10 @@ const legend = (lab) => lab.page.locator('[data-plot="draws"] .legend');
 test("repeating a study keeps every estimate, and stops at the one that meets the goal", async ({ lab }) => {
   await openScene(lab, "uncertainty");
   await lab.click("redraw-1", "redraw-10", "redraw-10");
-  await expect(lab.the("draws")).toHaveAccessibleName(/Of 22 intervals/);
+  await expect(lab.the("draws")).toHaveAccessibleName(/so far: 22/);
   await expectDone(lab, false);
   await lab.click("redraw-10");
-  await expect(lab.the("draws")).toHaveAccessibleName(/Of 30 intervals/);
+  await expect(lab.the("draws")).toHaveAccessibleName(/so far: 30/);
   await expect(legend(lab)).toContainText("spread ± 0.102");
   await expect(lab.the("goal-met")).toContainText("standard deviation of 0.102");
   await expectDone(lab, true);
