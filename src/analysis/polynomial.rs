@@ -32,7 +32,8 @@ impl Polynomial {
 
 /// In SIMD by hand, as is `inner`: a build for size would not vectorise them.
 pub fn add_multiple(sum: &mut [f64], factor: f64, other: &[f64]) {
-    let other = &other[..sum.len()];
+    let shared = sum.len().min(other.len());
+    let (sum, other) = (&mut sum[..shared], &other[..shared]);
     let ((sum, sum_rest), (other, other_rest)) = (sum.as_chunks_mut::<4>(), other.as_chunks::<4>());
     for (sum, other) in sum.iter_mut().zip(other) {
         *sum =
