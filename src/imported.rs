@@ -1,11 +1,54 @@
-//! What reading a file hands to the lab: named columns of numbers. It is plain data, since the
-//! page reads files in a wasm module of their own.
+//! What reading a file hands to the lab. It is plain data, since the page reads files in a wasm
+//! module of their own.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::data::{Dataset, MAX_POINTS, Names, Point, Table};
+use crate::data::{
+    Column, Dataset, Label, MAX_CELLS, MAX_COLUMNS, MAX_MAGNITUDE, MAX_POINTS, MAX_TEXT_BYTES,
+    Names, Point, Table,
+};
 use crate::model::Family;
+use crate::notice::Notice;
+
+/// Every column of a file, and which of them to begin with.
+#[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
+pub struct WholeTable {
+    pub columns: Vec<Column>,
+    /// Row by row. A cell of text is a place among its column's levels, and a missing one is NaN.
+    #[serde(with = "crate::convert::typed_array")]
+    #[tsify(type = "Float64Array")]
+    pub cells: Vec<f64>,
+    pub label: Label,
+    pub inputs: Vec<usize>,
+    pub family: Family,
+}
+
+impl WholeTable {
+    /// Whether its parts fit together, and it is within the limits. What the reader gives always is.
+    pub fn is_sound(&self) -> bool {
+        let (width, reserved) = (self.columns.len(), self.label.columns());
+        let text_bytes = self.columns.iter().flat_map(|it| &it.levels).map(String::len);
+        let fits = |(&cell, column): (&f64, &Column)| match column.levels.len() {
+            _ if cell.is_nan() => true,
+            0 => cell.abs() <= MAX_MAGNITUDE,
+            levels => cell == (cell as usize).min(levels - 1) as f64,
+        };
+        width <= MAX_COLUMNS
+            && reserved.iter().chain(&self.inputs).all(|&column| column < width)
+            && self.inputs.iter().all(|input| !reserved.contains(input))
+            && self.cells.len().is_multiple_of(width)
+            && self.cells.len() <= MAX_CELLS.min(MAX_POINTS * width)
+            && text_bytes.sum::<usize>() <= MAX_TEXT_BYTES
+            && self.cells.chunks(width).all(|row| row.iter().zip(&self.columns).all(fits))
+    }
+
+    /// It must be sound.
+    pub fn into_dataset(self) -> Result<Dataset, Notice> {
+        let table = Table::of_cells(self.columns.len(), self.cells);
+        Dataset::imported(self.columns, table, self.label, &self.inputs)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct ImportedColumn {
@@ -14,6 +57,7 @@ pub struct ImportedColumn {
     pub values: Vec<f64>,
 }
 
+/// The chosen columns alone, as numbers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Imported {
     pub inputs: Vec<ImportedColumn>,

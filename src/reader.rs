@@ -8,7 +8,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{from_js, to_js};
-use crate::import::{self, Choice, Preview, Table};
+use crate::import::{self, Choice, MAX_FILE_BYTES, Preview, Table};
 use crate::job::Job;
 use crate::notice::Notice;
 
@@ -69,13 +69,52 @@ impl TableReader {
         #[wasm_bindgen(unchecked_param_type = "Choice")] choice: JsValue,
     ) -> Result<JsValue, JsError> {
         let choice = from_js(choice)?;
-        to_js(&self.table().and_then(|table| table.extract(&choice).ok()))
+        to_js(&self.table().and_then(|table| table.extract(&choice)))
+    }
+
+    /// Every column, for `Engine.importWholeTable`. `null` unless the preview has no problem.
+    #[wasm_bindgen(js_name = wholeTable, unchecked_return_type = "WholeTable | null")]
+    pub fn whole_table(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Choice")] choice: JsValue,
+    ) -> Result<JsValue, JsError> {
+        let choice = from_js(choice)?;
+        to_js(&self.table().and_then(|table| table.whole(&choice).ok()))
     }
 }
 
 impl TableReader {
     pub(crate) fn table(&self) -> Option<&Table> {
         self.reading.result()?.as_ref().ok()
+    }
+}
+
+/// A file that is handed over piece by piece, so that the page never holds a copy of its own.
+#[wasm_bindgen]
+pub struct FileBytes(Vec<u8>);
+
+#[wasm_bindgen]
+impl FileBytes {
+    /// So that the page can refuse a larger file without reading it.
+    pub fn limit() -> usize {
+        MAX_FILE_BYTES
+    }
+
+    #[wasm_bindgen(constructor)]
+    pub fn new(size: usize) -> Self {
+        Self(Vec::with_capacity(size.min(MAX_FILE_BYTES)))
+    }
+
+    pub fn append(&mut self, piece: &[u8]) {
+        self.0.extend_from_slice(piece);
+    }
+
+    /// Uses up these bytes.
+    pub fn read(
+        self,
+        #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: JsValue,
+    ) -> Result<TableReader, JsError> {
+        TableReader::new(self.0, options)
     }
 }
 

@@ -3,9 +3,9 @@
 use super::header::Header;
 use super::notices::ImportNotice::{self, *};
 use super::notices::listed;
+use super::progress::Progress;
 use super::rows::{CELL_WORK, Row};
 use super::shape::Shape;
-use crate::job::Pace;
 use crate::labels::is_listed;
 
 const TOTALS: &str = "total totals subtotal 合计 总计 小计";
@@ -22,13 +22,13 @@ pub async fn rows(
     lines: Vec<Row>,
     shape: &Shape,
     header: &Header,
-    pace: &Pace,
+    progress: &Progress,
 ) -> (Vec<Row>, Vec<ImportNotice>) {
     let mut rows: Vec<Row> = vec![];
     let [mut titles, mut comments, mut repeats, mut footer] = <[Vec<usize>; 4]>::default();
     let names = header.row.clone().unwrap_or_default();
     for mut row in lines.into_iter().filter(|row| row.line != names.line) {
-        pace.spend(CELL_WORK).await;
+        progress.spend(4 * CELL_WORK).await;
         if row.is_comment() {
             comments.push(row.line);
         } else if row.line < header.body_line {

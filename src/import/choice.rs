@@ -1,15 +1,17 @@
 //! Which columns and classes to use: a first proposal, and repairs after the user's changes.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::classes::{Classes, LabelClass};
 use super::column::{Column, Kind};
-use super::table::Table;
+use super::table::{Table, TableFormat};
 use crate::labels::is_listed;
 use crate::model::Family;
 
-const LABEL_NAMES: &str = "label labels class target outcome result response species diagnosis \
+const LABEL_NAMES: &str = "y label labels class target outcome result response species diagnosis \
     survived admit admitted pass passed default churn purchased chd spam 标签 类别 结果";
 
 /// Columns count from 0.
@@ -25,6 +27,12 @@ pub struct Choice {
     pub positive: Option<String>,
     /// `None` means all the rest.
     pub negative: Option<String>,
+    /// The column that counts a row's trials, of which the label then counts the successes.
+    #[serde(default)]
+    pub trials: Option<usize>,
+    /// The column that says how often a row occurs.
+    #[serde(default)]
+    pub frequency: Option<usize>,
     /// The label that the family and classes were chosen for. Another gets a new proposal.
     pub settled_label: Option<usize>,
 }
@@ -34,32 +42,49 @@ impl Choice {
         self.x1.into_iter().chain(self.x2)
     }
 
-    /// The inputs, then the label if it is read as a number.
-    pub fn numeric_columns(&self) -> impl Iterator<Item = usize> + use<> {
-        self.inputs().chain((self.family != Family::Logistic).then_some(self.label))
+    pub fn has_classes(&self) -> bool {
+        self.family == Family::Logistic && self.trials.is_none()
+    }
+
+    /// The columns that say how many samples a row is.
+    fn counters(&self) -> impl Iterator<Item = usize> + use<> {
+        self.trials.into_iter().chain(self.frequency)
+    }
+
+    /// All the columns in use, but for a label that is read as classes.
+    pub fn value_columns(&self) -> impl Iterator<Item = usize> + use<> {
+        self.inputs().chain((!self.has_classes()).then_some(self.label)).chain(self.counters())
     }
 }
 
 impl Table {
     pub fn propose(&self) -> Choice {
-        let label = self.propose_label();
-        let mut features = Vec::from_iter(self.features_for(label).into_iter().take(2));
+        let frequency = self.propose_frequency();
+        let label = self.propose_label(frequency);
+        let mut choice = match self.propose_trials(&self.columns[label]) {
+            Some((label, trials)) => Choice { label, trials: Some(trials), ..Choice::default() },
+            None => Choice { label, frequency, ..Choice::default() },
+        };
+        let mut features = Vec::from_iter(self.features_for(&choice).into_iter().take(2));
         features.sort_unstable();
-        let (x1, x2) = (features.first().copied(), features.get(1).copied());
-        self.mend(&Choice { x1, x2, label, ..Choice::default() }).0
+        (choice.x1, choice.x2) = (features.first().copied(), features.get(1).copied());
+        self.mend(&choice).0
     }
 
     /// A consistent choice, and its label's classes if it has any use for them.
-    pub(super) fn mend(&self, choice: &Choice) -> (Choice, Classes) {
+    pub(super) fn mend(&self, choice: &Choice) -> (Choice, Rc<Classes>) {
         let label = choice.label.min(self.columns.len() - 1);
         let (column, is_new) = (&self.columns[label], choice.settled_label != Some(label));
+        let (trials, frequency) = self.mend_counters(choice, column, is_new);
         let families = column.families();
-        let keeps_family = !is_new && families.contains(&choice.family);
-        let family = if keeps_family { choice.family } else { families[0] };
+        let family = match trials {
+            Some(_) => Family::Logistic,
+            None if !is_new && families.contains(&choice.family) => choice.family,
+            None => families[0],
+        };
 
-        let classes =
-            || column.classes.clone().or_else(|| column.classes_in(&self.rows, usize::MAX));
-        let classes = (family == Family::Logistic).then(classes).flatten().unwrap_or_default();
+        let has_classes = family == Family::Logistic && trials.is_none();
+        let classes = column.classes.clone().filter(|_| has_classes).unwrap_or_default();
         let kept = choice.positive.as_deref().filter(|name| !is_new && classes.contains(name));
         let declared = column.declared_positive().filter(|name| classes.contains(name));
         let positive = kept.or(declared).or_else(|| classes.propose_positive());
@@ -73,22 +98,60 @@ impl Table {
         let positive = positive.map(str::to_owned);
 
         let exists = |column: &usize| *column < self.columns.len();
-        let (mut x1, mut x2) = (choice.x1.filter(exists), choice.x2.filter(exists));
-        // A feature that has just become the label makes way for the next best.
-        if is_new && [x1, x2].contains(&Some(label)) {
-            let kept = if x1 == Some(label) { x2 } else { x1 }.filter(|&it| it != label);
-            let others = self.features_for(label).into_iter().filter(|&it| Some(it) != kept);
+        let (x1, x2) = (choice.x1.filter(exists), choice.x2.filter(exists));
+        let settled_label = Some(label);
+        let mut mended =
+            Choice { x1, x2, label, family, positive, negative, trials, frequency, settled_label };
+        self.mend_inputs(&mut mended, is_new);
+        (mended, classes)
+    }
+
+    /// The trials and the frequencies, of which a row has one at most.
+    fn mend_counters(
+        &self,
+        choice: &Choice,
+        label: &Column,
+        is_new: bool,
+    ) -> (Option<usize>, Option<usize>) {
+        let can_count = |&index: &usize| self.counters_for(label).any(|it| it == index);
+        let is_kept = label.kind == Kind::Number && (!is_new || self.offers_trials(label));
+        let proposed = || {
+            let (successes, trials) = self.propose_trials(label)?;
+            (successes == label.index).then_some(trials)
+        };
+        let trials = choice.trials.filter(|_| is_kept).filter(can_count);
+        let frequency = choice.frequency.filter(|_| trials.is_none()).filter(can_count);
+        (trials.or_else(|| (is_new && frequency.is_none()).then(proposed)?), frequency)
+    }
+
+    /// The columns that can be chosen as trials or frequencies.
+    pub(super) fn counters_for(&self, label: &Column) -> impl Iterator<Item = usize> {
+        let numbers = self.columns.iter().filter(|it| it.kind == Kind::Number);
+        numbers.map(|it| it.index).filter(|&index| index != label.index)
+    }
+
+    /// An input that has just been given another part makes way for the next best.
+    fn mend_inputs(&self, choice: &mut Choice, is_new_label: bool) {
+        let taken = Vec::from_iter(choice.counters().chain(is_new_label.then_some(choice.label)));
+        let lacks_one = is_new_label && choice.x1.is_none();
+        if lacks_one || choice.inputs().any(|it| taken.contains(&it)) {
+            let kept = choice.inputs().find(|it| !taken.contains(it));
+            let others = self.features_for(choice).into_iter().filter(|&it| Some(it) != kept);
             let mut features = kept.into_iter().chain(others);
-            (x1, x2) = (features.next(), x2.and(features.next()));
+            (choice.x1, choice.x2) = (features.next(), choice.x2.and(features.next()));
         }
-        (Choice { x1, x2, label, family, positive, negative, settled_label: Some(label) }, classes)
     }
 
     /// A name such as "label" counts most, then having two classes, then being last or first.
-    fn propose_label(&self) -> usize {
-        let is_usable =
-            |it: &&Column| it.kind == Kind::Number || it.kind == Kind::Text && it.classes.is_some();
-        let usable = Vec::from_iter(self.columns.iter().filter(is_usable));
+    fn propose_label(&self, frequency: Option<usize>) -> usize {
+        if self.format == TableFormat::Libsvm {
+            return 0;
+        }
+        let is_usable = |it: &&Column| {
+            it.kind == Kind::Number || it.kind == Kind::Text && it.class_count().is_some()
+        };
+        let others = self.columns.iter().filter(|it| Some(it.index) != frequency);
+        let usable = Vec::from_iter(others.filter(is_usable));
         let features = usable.iter().filter(|column| column.is_measured()).count();
         let merit = |&(place, it): &(usize, &&Column)| {
             let classes = match it.class_count() {
@@ -97,8 +160,7 @@ impl Table {
                 _ => 0,
             };
             // Without classes, y is as likely to be a coordinate.
-            let is_y = classes > 0 && it.name.eq_ignore_ascii_case("y");
-            let is_named = is_y || is_listed(LABEL_NAMES, &it.name) || it.name.starts_with("是否");
+            let is_named = it.is_named_as_label() && (classes > 0 || !is_listed("y", &it.name));
             let is_last = place + 1 == usable.len();
             let score = classes
                 + 8 * usize::from(is_named)
@@ -114,23 +176,44 @@ impl Table {
     }
 
     /// The best first: full columns before patchy ones, and measurements before counts and codes.
-    fn features_for(&self, label: usize) -> Vec<usize> {
-        let others = || self.columns.iter().filter(|column| column.index != label);
+    fn features_for(&self, choice: &Choice) -> Vec<usize> {
+        let is_free = |it: &&Column| {
+            let restates = |trials| it.kind == Kind::Number && self.restates(it, choice.label, trials);
+            it.index != choice.label
+                && choice.counters().all(|counter| counter != it.index)
+                && !choice.trials.is_some_and(restates)
+        };
+        let others = || self.columns.iter().filter(is_free);
         let (ids, mut features): (Vec<&Column>, Vec<&Column>) =
             others().filter(|it| it.is_measured()).partition(|it| it.is_id);
         let repeats =
             |it: &Column| it.class_count().is_some_and(|count| 2 * count <= self.rows.len());
         features.sort_by_key(|it| (it.is_patchy, it.has_counts && repeats(it)));
         if features.is_empty() {
+            // With trials, each level of a category may have just one row.
+            let is_category = |it: &&Column| {
+                it.kind == Kind::Text
+                    && it.class_count() > Some(1)
+                    && (repeats(it) || choice.trials.is_some())
+            };
             // Hours 1, 2, 3, … look like row numbers, but may be all that there is.
-            features.extend(others().find(|it| it.levels().is_some()).or(ids.last().copied()));
+            let (named, unnamed): (Vec<_>, Vec<_>) = ids.iter().partition(|it| !it.name.is_empty());
+            let two_words = others().find(|it| it.two_words().is_some());
+            let category = others().find(is_category);
+            features.extend(
+                two_words.or(named.last().copied()).or(category).or(unnamed.last().copied()),
+            );
         }
         features.iter().map(|column| column.index).collect()
     }
 }
 
 impl Column {
-    fn is_measured(&self) -> bool {
+    pub(super) fn is_named_as_label(&self) -> bool {
+        is_listed(LABEL_NAMES, &self.name) || self.name.starts_with("是否")
+    }
+
+    pub(super) fn is_measured(&self) -> bool {
         self.kind == Kind::Number && self.class_count() != Some(1)
     }
 

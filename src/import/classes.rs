@@ -1,7 +1,7 @@
 //! The classes in a column, however each is spelled.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -9,11 +9,15 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::notices::shorten;
 use super::number::is_missing;
+use super::progress::Progress;
+use super::rows::CELL_WORK;
 use crate::labels::{is_listed, leaning, polarity};
 use crate::number::to_ascii;
 
 /// The class of the empty cells, in a column where the others are ticked.
 pub const BLANK: &str = "∅";
+/// With more spellings than this, numbers have no classes, and text is not proposed.
+pub const FEW_SPELLINGS: usize = 24;
 /// Spellings that mean the same when one column mixes them.
 const TRUTHS: [&str; 2] = ["0 no n false f 否", "1 yes y true t 是"];
 
@@ -28,18 +32,23 @@ pub struct LabelClass {
 pub struct Classes {
     /// In order of appearance.
     pub all: Vec<LabelClass>,
+    pub are_few: bool,
     by_spelling: HashMap<String, usize>,
+    /// Each class's place when they are sorted.
+    places: Vec<usize>,
 }
 
 impl Classes {
     /// `None` if the cells have more than `limit` spellings.
-    pub fn of<'a>(
+    pub async fn of<'a>(
         cells: impl Iterator<Item = &'a str>,
         limit: usize,
         number: &dyn Fn(&str) -> Option<f64>,
+        progress: &Progress,
     ) -> Option<Self> {
         let (mut spellings, mut counts) = (vec![], HashMap::<&str, usize>::new());
         for cell in cells {
+            progress.spend(CELL_WORK + cell.len()).await;
             let count = counts.entry(cell).or_default();
             spellings.extend((*count == 0).then_some(cell));
             *count += 1;
@@ -48,7 +57,7 @@ impl Classes {
             }
         }
         // "None" is a fine class among words, and so is "−" opposite "+".
-        let has_plus = spellings.iter().any(|it| plain(it) == "+");
+        let has_plus = spellings.iter().any(|it| it.len() <= 6 && plain(it) == "+");
         let has_words = !spellings.iter().any(|it| number(it).is_some());
         let is_class = |it: &&str| {
             !is_missing(it) || has_plus && plain(it) == "-" || has_words && plain(it) == "none"
@@ -62,24 +71,50 @@ impl Classes {
             labels.extend(blanks.into_iter().filter(|it| ["", "-"].contains(it)));
         }
         let mixes_truths = mixes_truths(&labels);
+        let are_genotypes = are_genotypes(&labels);
 
-        let (mut classes, mut indices) = (Self::default(), HashMap::new());
+        let mut classes = Self { are_few: spellings.len() <= FEW_SPELLINGS, ..Self::default() };
+        let mut indices = HashMap::new();
         for cell in labels {
+            progress.spend(10 * CELL_WORK + 50 * cell.len()).await;
             let truth = truth(cell).filter(|_| mixes_truths).map(|truth| truth as f64);
             let name = match truth.or_else(|| number(cell)) {
                 Some(value) => value.to_string(),
                 None if cell.is_empty() || cell == "-" && !has_plus => BLANK.to_owned(),
                 None => cell.to_owned(),
             };
-            let index = *indices.entry(plain(&name)).or_insert(classes.all.len());
+            let key = if are_genotypes { name.clone() } else { plain(&name) };
+            let index = *indices.entry(key).or_insert(classes.all.len());
             if index == classes.all.len() {
                 classes.all.push(LabelClass { name, count: 0 });
             }
             classes.all[index].count += counts[cell];
             classes.by_spelling.insert(cell.to_owned(), index);
         }
-        shorten_apart(&mut classes.all);
+        shorten_apart(classes.all.iter_mut().map(|class| &mut class.name).collect());
+        progress.spend(CELL_WORK * classes.all.len()).await;
+        classes.places = sorted_places(&classes.all);
         Some(classes)
+    }
+
+    /// The names, sorted.
+    pub fn levels(&self) -> Vec<String> {
+        let mut levels = vec![String::new(); self.all.len()];
+        self.all.iter().zip(&self.places).for_each(|(it, &at)| levels[at].clone_from(&it.name));
+        levels
+    }
+
+    /// A cell's place among the levels.
+    pub fn level_of(&self, cell: &str) -> Option<f64> {
+        self.by_spelling.get(cell).map(|&index| self.places[index] as f64)
+    }
+
+    pub fn level_named(&self, name: &str) -> Option<f64> {
+        self.all.iter().position(|class| class.name == name).map(|index| self.places[index] as f64)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.all.iter().map(|class| class.name.len()).sum()
     }
 
     pub fn name_of(&self, cell: &str) -> Option<&str> {
@@ -99,7 +134,7 @@ impl Classes {
     }
 
     /// Of just two classes, a word such as "no" first, or else in alphabetical order as R has them.
-    pub fn levels(&self) -> Option<[&str; 2]> {
+    pub fn two_words(&self) -> Option<[&str; 2]> {
         let [a, b] = &self.all[..] else { return None };
         let mut names = [a.name.as_str(), b.name.as_str()];
         names.sort_by_key(|name| (polarity(name), plain(name)));
@@ -146,21 +181,45 @@ fn truth(cell: &str) -> Option<usize> {
 
 /// Such as yes, TRUE and 1 together. Beside other codes, as in grades, 1 and F are just codes.
 fn mixes_truths(labels: &[&str]) -> bool {
-    let truths = Vec::from_iter(labels.iter().filter_map(|it| Some((truth(it)?, plain(it)))));
+    let short = labels.iter().filter(|it| it.len() <= 5);
+    let truths = Vec::from_iter(short.filter_map(|it| Some((truth(it)?, plain(it)))));
     truths.iter().any(|a| truths.iter().any(|b| a.0 == b.0 && a.1 != b.1))
         && labels.iter().all(|it| it.len() > 1 || truth(it).is_some())
 }
 
+/// In AA, Aa and aa, letter case is all that tells the classes apart.
+fn are_genotypes(labels: &[&str]) -> bool {
+    let is_pair = |it: &&str| matches!(it.as_bytes(), [a, b] if a.eq_ignore_ascii_case(b));
+    labels.iter().all(|it| is_pair(it) && it.eq_ignore_ascii_case(labels[0]))
+}
+
+/// Case is ignored, as R ignores it, since it is chance which spelling gave a class its name.
+fn sorted_places(classes: &[LabelClass]) -> Vec<usize> {
+    let mut order = Vec::from_iter(0..classes.len());
+    order.sort_by_cached_key(|&index| {
+        let name = &classes[index].name;
+        (name != BLANK, name.to_lowercase(), Reverse(name))
+    });
+    let mut places = vec![0; classes.len()];
+    order.into_iter().enumerate().for_each(|(place, index)| places[index] = place);
+    places
+}
+
 /// Cuts long names. Those that would then be alike go by their ends, and if need be a number.
-fn shorten_apart(classes: &mut [LabelClass]) {
-    let (mut alike, mut taken) = (HashMap::<String, usize>::new(), HashSet::new());
-    classes.iter().for_each(|it| *alike.entry(shorten(&it.name).to_owned()).or_default() += 1);
-    for (index, LabelClass { name, .. }) in classes.iter_mut().enumerate() {
-        let end = name.char_indices().rev().nth(19).map_or(0, |(at, _)| at);
-        let is_distinct = alike[shorten(name)] == 1;
-        *name = if is_distinct { shorten(name).to_owned() } else { format!("…{}", &name[end..]) };
-        while !taken.insert(name.clone()) {
-            *name += &format!(" ({})", index + 1);
+pub fn shorten_apart(names: Vec<&mut String>) {
+    let mut alike = HashMap::<String, usize>::new();
+    names.iter().for_each(|name| *alike.entry(shorten(name).to_owned()).or_default() += 1);
+    let mut uses = HashMap::<String, usize>::new();
+    for name in names {
+        let start = shorten(name);
+        if start.len() < name.len() {
+            let end = name.char_indices().rev().nth(19).map_or(0, |(at, _)| at);
+            *name = if alike[start] == 1 { start.to_owned() } else { format!("…{}", &name[end..]) };
         }
+        while let Some(count) = uses.get_mut(name) {
+            *count += 1;
+            *name += &format!(" ({count})");
+        }
+        uses.insert(name.clone(), 1);
     }
 }

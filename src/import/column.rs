@@ -1,18 +1,18 @@
 //! A named column: what it holds, and how its numbers are to be read.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use super::classes::Classes;
+use super::groups::is_count;
 use super::marks::{Guess, Marks};
-use super::notices::shorten;
-use super::number::{self, DecimalMark, is_currency, is_missing};
+use super::notices::{ImportNotice, shorten};
+use super::number::{self, DecimalMark, Quantity, is_currency, is_missing};
+use super::progress::Progress;
 use super::rows::{CELL_WORK, Row};
 use super::separator::Separator;
-use crate::job::Pace;
+use crate::data::MAX_TEXT_BYTES;
 use crate::labels::{is_listed, legend};
-
-/// With more spellings than this, a column has classes only if the user makes it the label.
-const MAX_SPELLINGS: usize = 24;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Kind {
@@ -30,8 +30,10 @@ pub struct Column {
     pub name: String,
     pub kind: Kind,
     pub unit: String,
-    /// Set if there are few.
-    pub classes: Option<Classes>,
+    /// Set for numbers if there are few, and for text if there is room to keep it.
+    pub classes: Option<Rc<Classes>>,
+    /// For each row a number, or a place among the levels, or NaN.
+    pub cells: Vec<f64>,
     /// With no usable value in many of the rows, like notes beside the table.
     pub is_patchy: bool,
     /// Whether all the numbers are whole and not negative.
@@ -44,18 +46,19 @@ pub struct Column {
 }
 
 impl Column {
-    pub async fn read(name: Option<String>, index: usize, rows: &[Row], pace: &Pace) -> Self {
+    pub async fn read(name: Option<String>, index: usize, rows: &[Row], progress: &Progress) -> Self {
         let (mut marks, mut values, mut units) = (Marks::default(), vec![], BTreeMap::new());
         let (mut present, mut dates) = (0, 0);
         for (at, row) in rows.iter().enumerate() {
-            pace.spend(CELL_WORK).await;
+            progress.spend(2 * CELL_WORK).await;
             let cell = row.cell(index);
             if row.is_ragged || is_missing(cell) {
                 continue;
             }
             present += 1;
-            match marks.read(cell, at) {
-                Some(number::Quantity { value, unit }) => {
+            let stored = row.stored_number(index).map(|value| Quantity { value, unit: "" });
+            match stored.or_else(|| marks.read(cell, at)) {
+                Some(Quantity { value, unit }) => {
                     values.push(value);
                     units.entry(unit.to_ascii_lowercase()).or_insert((0, unit)).0 += 1;
                 }
@@ -74,7 +77,7 @@ impl Column {
             _ => Kind::Text,
         };
         let usable = if kind == Kind::Number { values.len() } else { present };
-        let has_counts = values.iter().all(|value| *value >= 0.0 && value.fract() == 0.0);
+        let has_counts = values.iter().all(|&value| is_count(value));
         let is_row_names = index == 0 && name.as_deref() == Some("");
         let name = name.unwrap_or_default();
         let is_id = is_row_names || has_counts && is_id(&name, &values);
@@ -86,7 +89,17 @@ impl Column {
 
     /// None for a number in another unit, since 500 g is not 500 kg.
     pub fn number(&self, cell: &str) -> Option<f64> {
-        let it = number::parse(cell, self.mark)?;
+        self.in_own_unit(number::parse(cell, self.mark)?)
+    }
+
+    pub fn number_in(&self, row: &Row) -> Option<f64> {
+        match row.stored_number(self.index) {
+            Some(value) => self.in_own_unit(Quantity { value, unit: "" }),
+            None => self.number(row.cell(self.index)),
+        }
+    }
+
+    fn in_own_unit(&self, it: Quantity) -> Option<f64> {
         let is_same_unit = it.unit.eq_ignore_ascii_case(&self.unit)
             || it.unit.is_empty() && (it.value == 0.0 || is_currency(&self.unit))
             || self.unit.is_empty() && is_currency(it.unit);
@@ -94,31 +107,56 @@ impl Column {
         is_same_unit.then_some(it.value + 0.0)
     }
 
-    /// `None` if they have more than `limit` spellings.
-    pub fn classes_in(&self, rows: &[Row], limit: usize) -> Option<Classes> {
-        let cells = rows.iter().filter(|row| !row.is_ragged).map(|row| row.cell(self.index));
-        Classes::of(cells, limit, &|cell| self.number(cell).filter(|_| self.unit.is_empty()))
+    /// False for text that the lab has no room for.
+    pub fn is_kept(&self) -> bool {
+        matches!(self.kind, Kind::Number | Kind::Empty) || self.classes.is_some()
     }
 
+    pub fn not_kept(&self) -> ImportNotice {
+        ImportNotice::NotKept { column: self.mention(), megabytes: MAX_TEXT_BYTES / 1_000_000 }
+    }
+
+    fn few_classes(&self) -> Option<&Classes> {
+        self.classes.as_deref().filter(|classes| classes.are_few)
+    }
+
+    /// `None` if there are many.
     pub fn class_count(&self) -> Option<usize> {
-        self.classes.as_ref().map(|classes| classes.all.len())
+        self.few_classes().map(|classes| classes.all.len())
     }
 
-    /// In a column of just two words, those that a feature reads as 0 and as 1.
-    pub fn levels(&self) -> Option<[&str; 2]> {
-        self.classes.as_ref().filter(|_| self.kind == Kind::Text)?.levels()
+    fn text_classes(&self) -> Option<&Classes> {
+        self.classes.as_deref().filter(|_| self.kind != Kind::Number)
+    }
+
+    /// The different texts, sorted. A column of numbers has none.
+    pub fn levels(&self) -> Vec<String> {
+        self.text_classes().map(Classes::levels).unwrap_or_default()
+    }
+
+    pub fn level_count(&self) -> usize {
+        self.text_classes().map_or(0, |classes| classes.all.len())
+    }
+
+    /// In a column of just two words, the one that reads as 0 and the one that reads as 1.
+    pub fn two_words(&self) -> Option<[&str; 2]> {
+        self.few_classes().filter(|_| self.kind == Kind::Text)?.two_words()
     }
 
     /// The class that the column's own name calls 1, as in "Species (virginica = 1)".
     pub fn declared_positive(&self) -> Option<&str> {
-        let mut names = self.classes.iter().flat_map(|it| &it.all).map(|it| it.name.as_str());
+        let mut names = self.few_classes()?.all.iter().map(|it| it.name.as_str());
         names.find(|name| self.name.ends_with(&legend(name)))
     }
 
     /// The name and the unit, for an axis.
     pub fn title(&self) -> String {
+        shorten(&self.full_title()).to_owned()
+    }
+
+    pub fn full_title(&self) -> String {
         let declared = self.declared_positive().map(legend).unwrap_or_default();
-        let name = shorten(self.name.strip_suffix(&declared).unwrap_or(&self.name));
+        let name = self.name.strip_suffix(&declared).unwrap_or(&self.name);
         let has_unit = self.kind == Kind::Number && !self.unit.is_empty();
         if has_unit && !name.ends_with([')', ']', '）', '%']) {
             return format!("{name} ({})", self.unit).trim_start().to_owned();
@@ -133,15 +171,14 @@ impl Column {
     }
 }
 
-/// Gives each column its decimal mark, which the others or the user may settle, and its classes.
-pub fn settle(columns: &mut [Column], rows: &[Row], chosen: Option<DecimalMark>, by: Separator) {
+/// Gives each column its decimal mark, which the others or the user may settle.
+pub fn settle_marks(columns: &mut [Column], chosen: Option<DecimalMark>, by: Separator) {
     let numeric = columns.iter().filter(|column| column.kind == Kind::Number);
     let mut shown = numeric.filter_map(|column| column.marks.shown());
     let in_file = shown.next().filter(|&first| shown.all(|other| other == first));
     for column in columns {
         let (mark, guess) = column.marks.settle(chosen, in_file, by);
         (column.mark, column.guess) = (mark, guess.filter(|_| column.kind == Kind::Number));
-        column.classes = column.classes_in(rows, MAX_SPELLINGS);
     }
 }
 

@@ -1,27 +1,37 @@
 //! Reads a table as people save it, into named columns.
 //!
-//! Bytes become `text`, which a `separator` splits into `rows`. The `table` is found among titles
-//! and notes (`shape`, `header`, `body`), and each `column` learns what it holds. What follows from
-//! the user's `choice` of columns (`selection`, `preview`) is quick enough to redo on every change.
+//! Bytes become `text`, which a `separator` splits into `rows`. A `workbook` and a `libsvm` file
+//! give rows too. The `table` is found among titles and notes (`shape`, `header`, `body`), and each
+//! `column` learns what it holds (`cells`). What follows from the user's `choice` of columns
+//! (`groups`, `selection`, `preview`) is quick enough to redo on every change. The `handover` to
+//! the lab has every column.
 
 mod body;
+mod cells;
 mod choice;
 mod classes;
 mod column;
+mod groups;
+mod handover;
 mod header;
+mod libsvm;
+mod limits;
 mod marks;
 mod notices;
 mod number;
 mod options;
 mod preview;
+mod progress;
 mod rows;
 mod selection;
 mod separator;
 mod shape;
 mod table;
 mod text;
+mod workbook;
 
 pub use choice::Choice;
+pub use limits::MAX_FILE_BYTES;
 pub use preview::Preview;
 pub use table::{Table, read};
 #[cfg(any(test, fuzzing))]

@@ -5,7 +5,13 @@ use crate::notice::notices;
 notices! {
     pub enum ImportNotice {
         // Files that cannot be read
-        Workbook = "import-workbook",
+        Damaged = "import-damaged",
+        Encrypted = "import-encrypted",
+        OtherDocument = "import-other-document",
+        LargeWorkbook = "import-large-workbook" { megabytes: usize },
+        LargeUnpacked = "import-large-unpacked" { megabytes: usize },
+        SpreadOut = "import-spread-out" { limit: usize },
+        FarCell = "import-far-cell" { cell: String, rows: usize, columns: usize },
         Archive = "import-archive",
         Pdf = "import-pdf",
         Image = "import-image",
@@ -15,6 +21,8 @@ notices! {
         TooLarge = "import-too-large" { megabytes: usize },
         TooManyRows = "import-too-many-rows" { limit: usize },
         TooWide = "import-too-wide" { line: String, limit: usize },
+        TooManyCells = "import-too-many-cells" { limit: usize },
+        TooManyFeatures = "import-too-many-features" { index: usize, limit: usize },
         NoRows = "import-no-rows",
         OneColumn = "import-one-column",
         // Choices that cannot be imported
@@ -25,6 +33,8 @@ notices! {
         ColumnOfText = "import-column-text" { column: String },
         ColumnOfDates = "import-column-dates" { column: String },
         ColumnEmpty = "import-column-empty" { column: String },
+        TooManyLevels = "import-too-many-levels" { column: String, count: usize, limit: usize },
+        TooManySamples = "import-too-many-samples" { count: f64, limit: usize },
         NoUsableRows = "import-no-usable-rows",
         OneClass = "import-one-class",
         WhichMark = "import-which-mark" { column: String, line: String, value: String },
@@ -34,6 +44,7 @@ notices! {
         NotCount = "import-left-not-count" { column: String, value: String, count: usize, lines: String, plural: String },
         Huge = "import-left-too-large" { column: String, value: String, count: usize, lines: String, plural: String },
         OtherClass = "import-left-other-class" { value: String, count: usize, lines: String, plural: String },
+        OverTrials = "import-left-over-trials" { column: String, value: String, trials: String, count: usize, lines: String, plural: String },
         Ragged = "import-left-ragged" { count: usize, lines: String, plural: String },
         // What was skipped or assumed
         SkippedTitles = "import-skipped-titles" { lines: String, plural: String },
@@ -48,7 +59,11 @@ notices! {
         Turned = "import-turned",
         AssumedMark = "import-assumed-mark" { column: String, line: String, value: String, number: String },
         Percent = "import-percent" { column: String },
-        TwoWords = "import-two-words" { column: String, zero: String, one: String },
+        Libsvm = "import-libsvm",
+        Category = "import-category" { column: String, count: usize, reference: String },
+        NotKept = "import-not-kept" { column: String, megabytes: usize },
+        Trials = "import-read-as-trials" { column: String, trials: String },
+        Repeated = "import-repeated" { column: String },
         BlankClass = "import-blank-class" { column: String },
         MergedClasses = "import-merged-classes" { classes: String },
         Frequencies = "import-frequencies" { column: String },

@@ -54,7 +54,13 @@ pub fn parse(cell: &str, mark: DecimalMark) -> Option<Quantity<'_>> {
         matches!(byte, b'0'..=b'9' | b'-' | b'+' | b'e' | b'E')
             || byte == b'.' && mark == DecimalMark::Point
     };
-    if cell.len() > MAX_LENGTH {
+    // Spares a long column of decimals the slow way to the same answer.
+    let is_decimal = |(_, after): (&str, &str)| {
+        after.bytes().take(4).filter(u8::is_ascii_digit).count() == 4
+    };
+    if cell.len() > MAX_LENGTH
+        || mark == DecimalMark::Comma && cell.split_once('.').is_some_and(is_decimal)
+    {
         return None;
     } else if cell.bytes().all(is_plain) {
         if let Ok(value) = cell.parse() {

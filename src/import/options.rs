@@ -10,6 +10,9 @@ use super::separator::Separator;
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Tsify)]
 #[serde(default, rename_all = "camelCase")]
 pub struct ReadOptions {
+    /// A place in the preview's `sheets`.
+    #[tsify(optional)]
+    pub sheet: Option<usize>,
     /// One of the preview's `encodings`.
     #[tsify(optional)]
     pub encoding: Option<String>,

@@ -12,9 +12,8 @@ use super::notices::{listed, shorten};
 use super::number::DecimalMark;
 use super::rows::Row;
 use super::separator::Separator;
-use super::table::Table;
+use super::table::{Table, TableFormat};
 use super::text::ENCODINGS;
-use crate::labels::is_listed;
 use crate::model::Family;
 use crate::notice::Notice;
 
@@ -27,6 +26,10 @@ pub struct Preview {
     pub choice: Choice,
     pub columns: Vec<PreviewColumn>,
     pub first_rows: Vec<PreviewRow>,
+    pub format: TableFormat,
+    /// The names of a workbook's sheets, and the place of the one in use.
+    pub sheets: Vec<String>,
+    pub sheet: usize,
     /// The separator in use, and those that can replace it.
     pub separator: Separator,
     pub separators: Vec<Separator>,
@@ -43,6 +46,12 @@ pub struct Preview {
     pub families: Vec<Family>,
     /// The commonest classes of the label; none for a numeric target.
     pub classes: Vec<LabelClass>,
+    /// The columns that can count trials or frequencies, and whether any looks as if it did.
+    pub counters: Vec<usize>,
+    pub offers_trials: bool,
+    pub offers_frequency: bool,
+    /// More than the rows used, if they are grouped.
+    pub points: f64,
     pub rows_used: usize,
     pub rows_left_out: usize,
     /// One for each reason, with its count and first lines.
@@ -62,6 +71,9 @@ pub struct Preview {
 pub struct PreviewColumn {
     /// Empty if the file gives none.
     pub name: String,
+    /// Numbers, or text with two levels or more.
+    pub can_be_input: bool,
+    /// An input that makes a single term: numbers, or text with just two levels.
     pub can_be_feature: bool,
 }
 
@@ -83,18 +95,24 @@ impl PreviewRow {
 impl Table {
     pub fn preview(&self, choice: &Choice) -> Preview {
         let selection = self.select(choice);
+        let points = selection.points();
         let choice = selection.choice;
+        let label = &self.columns[choice.label];
         let describe = |column: &Column| PreviewColumn {
             name: shorten(&column.name).to_owned(),
-            can_be_feature: column.kind == Kind::Number || column.levels().is_some(),
+            can_be_input: column.check_as_input().is_ok(),
+            can_be_feature: column.kind == Kind::Number || column.two_words().is_some(),
         };
-        let mut numeric = choice.numeric_columns().map(|index| &self.columns[index]);
+        let mut numeric = choice.value_columns().map(|index| &self.columns[index]);
         let is_assumed = |column: &&Column| matches!(column.guess, Some(Guess::Assumed(_)));
         let (first_rows, candidates) =
             (self.rows.iter().take(SHOWN_ROWS), self.header.candidates.iter());
         Preview {
             columns: self.columns.iter().map(describe).collect(),
             first_rows: first_rows.map(|row| PreviewRow::of(row, self.columns.len())).collect(),
+            format: self.format,
+            sheets: self.sheets.clone(),
+            sheet: self.sheet,
             separator: self.separator,
             separators: Separator::ALL.into(),
             has_header: !self.header.names.is_empty(),
@@ -103,10 +121,15 @@ impl Table {
             sideways: self.sideways,
             encoding: self.encoding,
             encodings: ENCODINGS.into(),
-            families: self.columns[choice.label].families(),
+            families: choice.trials.map_or_else(|| label.families(), |_| vec![Family::Logistic]),
             classes: selection.classes.menu().into_iter().cloned().collect(),
-            rows_used: selection.samples.len(),
-            rows_left_out: self.rows.len() - selection.samples.len(),
+            counters: self.counters_for(label).collect(),
+            offers_trials: choice.trials.is_some() || self.offers_trials(label),
+            offers_frequency: choice.frequency.is_some()
+                || choice.trials.is_none() && self.offers_frequency(label),
+            points,
+            rows_used: selection.rows_used,
+            rows_left_out: self.rows.len() - selection.rows_used,
             left_out: selection.left_out.into_iter().map(Notice::from).collect(),
             notes: self.notes(&choice, &selection.classes).into_iter().map(Notice::from).collect(),
             decimal_mark: numeric.find(is_assumed).map(|column| column.mark),
@@ -120,16 +143,20 @@ impl Table {
     fn notes(&self, choice: &Choice, classes: &Classes) -> Vec<ImportNotice> {
         let mut notes = Vec::from_iter(self.header.note.iter().chain(&self.skipped).cloned());
         notes.extend((self.sideways == Some(true)).then_some(Turned));
-        let label = self.columns[choice.label].mention();
+        let mention = |index: usize| self.columns[index].mention();
+        let label = mention(choice.label);
+        notes.extend(choice.trials.map(|it| Trials { column: label.clone(), trials: mention(it) }));
+        notes.extend(choice.frequency.map(|it| Repeated { column: mention(it) }));
         notes.extend(classes.contains(BLANK).then_some(BlankClass { column: label }));
         if choice.negative.is_none() && classes.all.len() > 2 {
             let names = classes.menu().into_iter().map(|class| &class.name);
             let rest = Vec::from_iter(names.filter(|&name| Some(name) != choice.positive.as_ref()));
             notes.push(MergedClasses { classes: listed(&rest).0 });
         }
-        for it in choice.numeric_columns().map(|index| &self.columns[index]) {
-            if let Some([zero, one]) = it.levels() {
-                notes.push(TwoWords { column: it.mention(), zero: zero.into(), one: one.into() });
+        for it in choice.value_columns().map(|index| &self.columns[index]) {
+            if let (Kind::Text, [reference, others @ ..]) = (it.kind, &it.levels()[..]) {
+                let (column, reference) = (it.mention(), reference.clone());
+                notes.push(Category { column, count: 1 + others.len(), reference });
             }
             if let Some(Guess::Assumed(row)) = it.guess {
                 let (line, value) =
@@ -141,15 +168,17 @@ impl Table {
             notes.extend((it.unit == "%").then(|| Percent { column: it.mention() }));
         }
         for it in self.columns.iter().filter(|column| column.index != choice.label) {
-            if it.kind == Kind::Number && is_listed("freq frequency 频数", &it.name) {
+            if it.is_named_as_frequency() && choice.frequency.or(choice.trials).is_none() {
                 notes.push(Frequencies { column: it.mention() });
             }
-            // With a feature to spare, the user may wonder why such a column is not offered.
+            notes.extend((!it.is_kept()).then(|| it.not_kept()));
+            // The user may take such a column for one of numbers.
             let (line, value) =
                 self.rows.first().map_or((0, ""), |row| (row.line, row.cell(it.index)));
             let is_nearly =
                 value.trim_start_matches(['<', '>', '~', '≈']).starts_with(char::is_numeric);
-            if choice.x2.is_none() && it.kind == Kind::Text && it.levels().is_none() && is_nearly {
+            let matters = choice.x2.is_none() || choice.inputs().any(|index| index == it.index);
+            if matters && it.kind == Kind::Text && it.level_count() > 2 && is_nearly {
                 let (line, value) = (line.to_string(), shorten(value).to_owned());
                 notes.push(NearMiss { column: it.mention(), line, value });
             }

@@ -5,17 +5,17 @@ use std::io::Cursor;
 
 use csv::{ReaderBuilder, StringRecord};
 
+use super::limits::{Collected, TOO_MANY_ROWS, too_wide};
 use super::notices::ImportNotice;
 use super::number::is_number;
+use super::progress::Progress;
 use super::separator::{Separator, gutters};
-use crate::data::MAX_POINTS;
-use crate::job::Pace;
 
-pub const MAX_COLUMNS: usize = 2_000;
 /// The work in looking closely at one cell.
 pub const CELL_WORK: usize = 150;
-/// Room for titles, repeated headers and notes, beyond the rows that become points.
-const SPARE_ROWS: usize = 10_000;
+/// Beyond these no table fits the limits, not even among a spreadsheet's million empty rows.
+const MAX_TEXT_LINES: usize = 2_000_000;
+const MAX_LINE_BYTES: usize = 4_000_000;
 const SAMPLE_LINES: usize = 300;
 const SAMPLE_BYTES: usize = 200_000;
 
@@ -28,6 +28,8 @@ pub struct Row {
     pub width: usize,
     /// With too many cells or too few, so that its values may be in the wrong columns.
     pub is_ragged: bool,
+    /// Which cells a workbook holds as numbers. They have a decimal point, whatever its texts have.
+    pub stored_numbers: Vec<bool>,
     cells: StringRecord,
 }
 
@@ -37,7 +39,7 @@ impl Row {
         let filled = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
         let mut record = StringRecord::with_capacity(cells.iter().map(|it| it.len()).sum(), filled);
         record.extend(&cells[..filled]);
-        Self { line, width: cells.len(), is_ragged: false, cells: record }
+        Self { line, width: cells.len(), is_ragged: false, stored_numbers: vec![], cells: record }
     }
 
     /// The width without the empty cells at the end.
@@ -53,12 +55,16 @@ impl Row {
         self.cells.iter()
     }
 
+    pub fn stored_number(&self, column: usize) -> Option<f64> {
+        self.stored_numbers.get(column).filter(|&&is| is).and_then(|_| self.cell(column).parse().ok())
+    }
+
     pub fn is_comment(&self) -> bool {
         is_comment(self.cell(0))
     }
 
     /// A blank or ruled line, LaTeX's `\hline`, or the `<dbl>` below a tibble's names.
-    fn is_decoration(&self) -> bool {
+    pub fn is_decoration(&self) -> bool {
         let is_rule = |it: char| " -=_+:*|".contains(it) || ('─'..='╿').contains(&it);
         let is_markup = |it: &str| {
             it.starts_with('\\') || it.len() <= 6 && it.starts_with('<') && it.ends_with('>')
@@ -73,7 +79,7 @@ fn is_comment(line: &str) -> bool {
         |it: &&str| line.get(..it.len()).is_some_and(|at| at.eq_ignore_ascii_case(it));
     match line.as_bytes() {
         [b'#', b'0'..=b'9', ..] => false,
-        [b'#', ..] => !["#N/A", "#DIV/", "#VALUE!", "#NUM!", "#REF!"].iter().any(starts_with),
+        [b'#', ..] => !["#N/A", "#DIV/", "#VALUE!", "#NUM!", "#REF!", "#NAME?", "#NULL!"].iter().any(starts_with),
         _ => ["%", "//", "@relation", "@attribute", "@data", "@input", "@output"]
             .iter()
             .any(starts_with),
@@ -92,33 +98,24 @@ fn trim(cell: &str) -> &str {
 }
 
 pub async fn split(
-    text: &str,
+    text: String,
     separator: Separator,
-    pace: &Pace,
-    report: &dyn Fn(f64),
+    progress: &Progress,
 ) -> Result<Vec<Row>, ImportNotice> {
-    let gutters = if separator == Separator::Aligned { gutters(&sample(text)) } else { vec![] };
-    let mut csv = String::with_capacity(text.len());
-    for line in text.lines() {
-        csv.extend([&separator.as_csv(line, &gutters), "\n"]);
-        pace.spend(10 + 5 * line.len()).await;
-    }
+    let csv = as_csv(text, separator, progress).await?;
     let mut builder = ReaderBuilder::new();
     builder.delimiter(separator.delimiter() as u8).has_headers(false).flexible(true);
     let mut reader = builder.from_reader(Cursor::new(&csv));
-    let (mut rows, mut record) = (vec![], StringRecord::new());
+    let (mut collected, mut record) = (Collected::default(), StringRecord::new());
     loop {
         let mut start = reader.position().clone();
         if !reader.read_record(&mut record).map_err(|_| ImportNotice::NotText)? {
-            return Ok(rows);
+            return Ok(collected.rows);
         }
         let read = &csv[start.byte() as usize..reader.position().byte() as usize];
         let written = read.trim_start_matches('\n');
         let line = start.line() as usize + read.len() - written.len();
         let mut row = Row::new(line, record.iter());
-        if row.filled() > MAX_COLUMNS {
-            return Err(ImportNotice::TooWide { line: line.to_string(), limit: MAX_COLUMNS });
-        }
         // A quote that is never closed properly spoils only its own line.
         let is_quoted =
             |cell: &str| written.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
@@ -131,23 +128,39 @@ pub async fn split(
             start.set_byte(start.byte() + next as u64).set_line(line as u64 + 1);
             reader.seek(start).map_err(|_| ImportNotice::NotText)?;
         }
-        rows.extend(Some(row).filter(|row| !row.is_decoration()));
-        let too_many = ImportNotice::TooManyRows { limit: MAX_POINTS };
-        too_many.unless(rows.len() <= MAX_POINTS + SPARE_ROWS)?;
-        report(reader.position().byte() as f64 / csv.len() as f64);
-        pace.spend(300 + 20 * read.len()).await;
+        collected.push(row)?;
+        progress.reach(reader.position().byte() as usize, csv.len());
+        progress.spend(300 + 20 * read.len()).await;
     }
 }
 
+async fn as_csv(
+    text: String,
+    separator: Separator,
+    progress: &Progress,
+) -> Result<String, ImportNotice> {
+    let gutters = if separator == Separator::Aligned { gutters(&sample(&text)) } else { vec![] };
+    let mut csv = String::with_capacity(text.len() + 1);
+    for (number, line) in (1..).zip(text.lines()) {
+        TOO_MANY_ROWS.unless(number <= MAX_TEXT_LINES)?;
+        if line.len() > MAX_LINE_BYTES {
+            return Err(too_wide(number));
+        }
+        csv.extend([&separator.as_csv(line, &gutters), "\n"]);
+        progress.spend(50 + 5 * line.len()).await;
+    }
+    Ok(csv)
+}
+
 /// The separator that gives the most rows of one width, with the most digits in numbers.
-pub async fn propose_separator(text: &str, pace: &Pace) -> Separator {
+pub async fn propose_separator(text: &str, progress: &Progress) -> Separator {
     let (sample, mut best) = (sample(text), (0.0, Separator::Comma));
     for separator in Separator::ALL {
         if 2 * sample.iter().filter(|line| separator.suits(line)).count() <= sample.len() {
             continue;
         }
         let mut by_width = BTreeMap::<usize, (f64, f64)>::new();
-        for row in split(&sample.join("\n"), separator, pace, &|_| ()).await.unwrap_or_default() {
+        for row in split(sample.join("\n"), separator, progress).await.unwrap_or_default() {
             let (rows, sum) = by_width.entry(row.width).or_default();
             (*rows, *sum) = (*rows + 1.0, *sum + merit(&row, separator));
         }

@@ -6,32 +6,60 @@ use encoding_rs::Encoding;
 use super::notices::ImportNotice::{self, *};
 use super::notices::shorten;
 use super::options::ReadOptions;
-use crate::data::MAX_BYTES;
+use super::progress::Progress;
 
 /// What the user can choose from, since a few short words can fit several of them.
 pub const ENCODINGS: [&str; 8] =
     ["UTF-8", "GBK", "Big5", "windows-1252", "windows-1250", "windows-1251", "Shift_JIS", "EUC-KR"];
 /// The detector is slow, and sure of itself long before it has seen this much beyond ASCII.
 const DETECTOR_BYTES: usize = 100_000;
+/// A large file is decoded this much at a time.
+const PIECE_BYTES: usize = 1 << 16;
 const MARKUP: [&str; 7] = ["<?xml", "<!doctype", "<html", "<table", "<svg", "{\"", "[{"];
 
 /// The text, with `\n` for every line end, and the name of the encoding that it was read in.
-pub fn decode(bytes: &[u8], options: &ReadOptions) -> Result<(String, &'static str), ImportNotice> {
-    refuse_other_formats(bytes)?;
-    TooLarge { megabytes: MAX_BYTES / 1_000_000 }.unless(bytes.len() <= MAX_BYTES)?;
+pub async fn decode(
+    bytes: Vec<u8>,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<(String, &'static str), ImportNotice> {
+    refuse_other_formats(&bytes)?;
     let chosen = options.encoding.as_ref().and_then(|name| Encoding::for_label(name.as_bytes()));
-    let (text, encoding, _) = chosen.unwrap_or_else(|| detect(bytes, options)).decode(bytes);
+    let mut decoder = match chosen {
+        Some(encoding) => encoding.new_decoder(),
+        None => detect(&bytes, options, progress).await.new_decoder(),
+    };
+    let (mut text, mut piece) = (String::with_capacity(bytes.len()), String::new());
+    let (count, mut has_zeros) = (bytes.len().div_ceil(PIECE_BYTES), false);
+    for (done, chunk) in (1..).zip(bytes.chunks(PIECE_BYTES)) {
+        piece.reserve(decoder.max_utf8_buffer_length(chunk.len()).ok_or(NotText)?);
+        _ = decoder.decode_to_string(chunk, &mut piece, done == count);
+        // The rest of a line end may be in the next piece.
+        let held = ["\r\r", "\r"].into_iter().find(|it| done < count && piece.ends_with(it));
+        let whole = &piece[..piece.len() - held.map_or(0, str::len)];
+        // Python on Windows ends lines with the first of these.
+        text += &whole.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+        has_zeros |= whole.contains('\0');
+        piece.drain(..whole.len());
+        progress.reach(done, count);
+        progress.spend(5 * chunk.len()).await;
+    }
+    drop(bytes);
 
-    NotText.unless(!text.trim_end_matches('\0').contains('\0'))?;
+    NotText.unless(!has_zeros || !text.trim_end_matches('\0').contains('\0'))?;
     let opening = shorten(text.trim_start()).to_lowercase().replace(char::is_whitespace, "");
     let is_json_array = opening.starts_with("[[") && !text.trim().contains('\n');
     Markup.unless(!is_json_array && !MARKUP.iter().any(|start| opening.starts_with(start)))?;
-    // Python on Windows ends lines with the first of these.
-    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
-    Ok((unquoted(&text).unwrap_or(text), encoding.name()))
+    Ok((unquoted(&text).unwrap_or(text), decoder.encoding().name()))
 }
 
-fn detect(bytes: &[u8], options: &ReadOptions) -> &'static Encoding {
+async fn detect(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> &'static Encoding {
+    let mut ascii = 0;
+    for chunk in bytes.chunks(PIECE_BYTES).take_while(|chunk| chunk.is_ascii()) {
+        ascii += chunk.len();
+        progress.spend(chunk.len()).await;
+    }
+    let bytes = &bytes[ascii.saturating_sub(PIECE_BYTES)..];
     let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + DETECTOR_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..end], end == bytes.len());
@@ -44,7 +72,6 @@ fn refuse_other_formats(bytes: &[u8]) -> Result<(), ImportNotice> {
     let is = |signatures: &[&[u8]]| signatures.iter().any(|it| bytes.starts_with(it));
     let is_heic = bytes.get(4..8) == Some(b"ftyp");
     Image.unless(!is_heic && !is(&[b"\x89PNG", b"\xFF\xD8\xFF", b"GIF8", b"RIFF", b"II*\0"]))?;
-    Workbook.unless(!is(&[b"PK\x03\x04", b"\xD0\xCF\x11\xE0"]))?;
     Archive.unless(!is(&[b"\x1F\x8B", b"7z\xBC\xAF", b"Rar!"]))?;
     Pdf.unless(!is(&[b"%PDF-"]))?;
     RichText.unless(!is(&[b"{\\rtf"]))

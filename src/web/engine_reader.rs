@@ -37,15 +37,15 @@ impl Engine {
     ) -> Result<(), JsError> {
         let choice: Option<Choice> = from_js(choice)?;
         let reader = self.reader.take();
-        if let (Some(table), Some(choice)) = (reader.as_ref().and_then(TableReader::table), choice)
-        {
-            match table.extract(&choice) {
-                Ok(imported) => self.import(&imported)?,
-                Err(problem) => {
-                    self.lab.tell(problem);
-                    self.redraw_all();
-                }
-            }
+        let Some((table, choice)) = reader.as_ref().and_then(TableReader::table).zip(choice) else {
+            return Ok(());
+        };
+        // Only the whole table can hold a category of more than two levels.
+        if let Some(imported) = table.extract(&choice) {
+            self.import(&imported)?;
+        } else if let Err(problem) = table.whole(&choice).and_then(|it| self.import_whole(it)) {
+            self.lab.tell(problem);
+            self.redraw_all();
         }
         Ok(())
     }

@@ -6,8 +6,11 @@ use wasm_bindgen::prelude::*;
 
 use super::Engine;
 use super::convert::{from_js, to_js};
-use crate::data::{MAX_BYTES, Point, Row};
-use crate::imported::Imported;
+use crate::data::{Point, Row};
+use crate::imported::{Imported, WholeTable};
+use crate::notice::Notice;
+
+const NO_TABLE: &str = "these columns are no table";
 
 #[derive(Serialize, Tsify)]
 pub struct ListedPoint {
@@ -18,10 +21,23 @@ pub struct ListedPoint {
 
 #[wasm_bindgen]
 impl Engine {
-    /// So that the page can refuse a larger file without reading it.
+    /// No file of this size is too large to read. `FileBytes.limit` gives the most that can be.
     #[wasm_bindgen(js_name = tableByteLimit)]
     pub fn table_byte_limit(&self) -> usize {
-        MAX_BYTES
+        20_000_000
+    }
+
+    /// Starts a run on what `TableReader.wholeTable` gave, undoably, or else says why it cannot.
+    #[wasm_bindgen(js_name = importWholeTable, unchecked_return_type = "Notice | null")]
+    pub fn import_whole_table(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "WholeTable")] table: JsValue,
+    ) -> Result<JsValue, JsError> {
+        let table: WholeTable = from_js(table)?;
+        if !table.is_sound() {
+            return Err(JsError::new(NO_TABLE));
+        }
+        to_js(&self.import_whole(table).err())
     }
 
     /// Starts a run on what `TableReader.extract` gave, undoably.
@@ -46,8 +62,15 @@ impl Engine {
 }
 
 impl Engine {
+    pub(super) fn import_whole(&mut self, table: WholeTable) -> Result<(), Notice> {
+        let family = table.family;
+        self.lab.import(table.into_dataset()?, family);
+        self.redraw_all();
+        Ok(())
+    }
+
     pub(super) fn import(&mut self, imported: &Imported) -> Result<(), JsError> {
-        let data = imported.dataset().ok_or_else(|| JsError::new("these columns are no table"))?;
+        let data = imported.dataset().ok_or_else(|| JsError::new(NO_TABLE))?;
         self.lab.import(data, imported.family);
         self.redraw_all();
         Ok(())

@@ -16,7 +16,7 @@ export type Action =
   | "restyle"
   | "openDocument"
   | "openLink"
-  | "importTable"
+  | "importWholeTable"
   | "beginAttempt"
   | "answer"
   | "showSolution"

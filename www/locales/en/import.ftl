@@ -1,6 +1,13 @@
 ## Files that cannot be read
 
-import-workbook = This is a workbook or a zip file. In your spreadsheet program, save the sheet as CSV, or copy its cells and paste them here. Unpack a zip file first.
+import-damaged = This workbook is damaged or incomplete. Download it again, or open it in your spreadsheet program and save a new copy.
+import-encrypted = This file has a password. Open it in your spreadsheet program, and save a copy without one.
+import-other-document = This document is not a workbook that can be read here. Save its table as .xlsx, .ods or CSV, or paste its cells here.
+import-large-workbook = This .xls workbook is over the limit of { $megabytes } MB. Save the sheet as .xlsx or CSV.
+import-large-unpacked = Unpacked, this workbook is over the limit of { $megabytes } MB. Save the sheet that you need as CSV.
+import-spread-out = This workbook’s sheets spread over more than { $limit } cells. Save the sheet that you need as .xlsx or CSV.
+import-far-cell = Cell { $cell } lies beyond the limit of { $rows } rows and { $columns } columns. Delete it, or copy the table to a new sheet.
+import-trapped = This file could not be read: it is damaged, or too large for this device’s memory. Save a smaller table as CSV.
 import-archive = This file is compressed. Unpack it, then open the table inside.
 import-pdf = This is a PDF. Copy its table into a spreadsheet, then paste the cells here or save them as CSV.
 import-image = This is a picture, and numbers can’t be read from it. Open the table itself as CSV, or paste its cells here.
@@ -10,6 +17,8 @@ import-not-text = This is not plain text: it holds zero bytes, as binary files a
 import-too-large = This file is over the limit of { $megabytes } MB. Keep only the rows and columns that you need.
 import-too-many-rows = This table is over the limit of { $limit } rows. Import a sample of it.
 import-too-wide = Line { $line } is too long: a table can have up to { $limit } columns. Keep only those that you need.
+import-too-many-cells = This table is over the limit of { $limit } cells. Keep only the rows and columns that you need.
+import-too-many-features = This LIBSVM file has a feature number { $index }, and the limit is { $limit } features. Keep only those that you need.
 import-no-rows = There are no rows of data here, only names, comments or nothing at all.
 import-one-column = Only one column was found, but an input and a label are needed. Separate them with commas, semicolons, tabs or spaces.
 
@@ -19,7 +28,9 @@ import-header-mismatch = Line { $line } has { $names } cells but the rows have {
 import-one-row = Only one row was found. Put each sample on a line of its own.
 import-no-feature = Besides the label, no column of measurements was found. Choose the first input yourself, or check the table’s columns.
 import-same-column = Column “{ $column }” is chosen twice. Choose a different column for each input and for the label.
-import-column-text = Column “{ $column }” holds mostly text. Choose a column of numbers.
+import-column-text = Column “{ $column }” has the same text in every row. Choose another column.
+import-too-many-levels = Column “{ $column }” has { $count } different texts, too many for a model of up to { $limit } terms. Choose another column.
+import-too-many-samples = These rows stand for { $count } samples, over the limit of { $limit }. Import fewer rows, or smaller counts.
 import-column-dates = Column “{ $column }” holds dates or times. Choose a column of numbers.
 import-column-empty = Column “{ $column }” is empty. Choose a column of numbers.
 import-no-usable-rows = No row has a usable value in all the chosen columns.
@@ -38,6 +49,7 @@ import-left-not-number = Not a number like the others in column “{ $column }�
 import-left-too-large = Beyond ±10¹² in column “{ $column }”, such as “{ $value }”: { $count } left out ({ import-lines }). Use a larger unit.
 import-left-not-count = Not a count in column “{ $column }”, such as “{ $value }”: { $count } left out ({ import-lines }).
 import-left-other-class = In neither chosen class, such as “{ $value }”: { $count } left out ({ import-lines }).
+import-left-over-trials = More successes than trials in column “{ $column }”, such as { $value } out of { $trials }: { $count } left out ({ import-lines }).
 import-left-ragged = Too many or too few cells: { $count } left out ({ import-lines }). Look for a stray separator or quote.
 
 ## What was skipped or assumed
@@ -50,12 +62,33 @@ import-no-header = No column names were found, so the first row is read as data.
 import-assumed-mark = “{ $value }” (line { $line }, column “{ $column }”) is read as { $number }. If that is wrong, change the decimal mark.
 import-percent = Column “{ $column }” is read in percent, so 45% is 45.
 import-turned = The table runs sideways, so each column is read as a row. Line numbers count its columns.
-import-two-words = Column “{ $column }” is read as 0 for “{ $zero }” and 1 for “{ $one }”.
+import-libsvm = This is read as a LIBSVM file: the label comes first, and a feature that a line omits is 0.
+import-category = Column “{ $column }” is a category with { $count } levels, of which “{ $reference }” is the reference.
+import-not-kept = Column “{ $column }” is left empty, since a table can keep only { $megabytes } MB of text.
+import-read-as-trials = “{ $column }” is read as successes out of “{ $trials }”. Each trial becomes a point, with y = 1 for a success.
+import-repeated = Each row is repeated as often as column “{ $column }” says.
 import-numbers-as-names = Line { $line } is read as the columns’ names, though it holds numbers. If it is data, set “Column names” to None.
 import-spare-names = Line { $line } has { $names } names, but the rows have { $cells } cells. Check that each name stands over its own column.
 import-row-names = The header is one name short, so the first column is read as row names, as R writes them.
 import-second-table = Line { $line } looks like the header of a second table. Its rows are read as part of the first; delete them if they don’t belong.
 import-blank-class = The empty cells of column “{ $column }” are read as the other class, ∅.
 import-merged-classes = The negative class takes in: { $classes }. To leave some out, choose one of them instead.
-import-frequencies = Each row becomes one point. It is not repeated as often as column “{ $column }” says.
-import-near-miss = Column “{ $column }” can’t be an input, since values such as “{ $value }” (line { $line }) are not plain numbers.
+import-frequencies = Each row becomes one point. To repeat it as often as column “{ $column }” says, choose that under “Frequency”.
+import-near-miss = Column “{ $column }” is read as text, since values such as “{ $value }” (line { $line }) are not plain numbers.
+
+## Sheets, grouped rows and the other columns
+
+import-sheet = Sheet
+import-successes = Successes
+import-trials = Out of (trials)
+import-frequency = Frequency
+import-more-inputs = The whole table is kept. More inputs can be ticked under Model.
+import-outcome-grouped =
+    { $used ->
+        [one] 1 row becomes
+       *[other] { $used } rows become
+    } { $points } points{ $left ->
+        [0] .
+        [one] ; 1 row is left out.
+       *[other] ; { $left } rows are left out.
+    }

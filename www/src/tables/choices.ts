@@ -13,7 +13,7 @@ export const columnName = (preview: Preview, index: number): string =>
 export function choices(preview: Preview, choose: Choose): TemplateResult {
   const { choice } = preview;
   const columns = preview.columns.map((_, index): [number, string] => [index, columnName(preview, index)]);
-  const features = columns.filter(([index]) => preview.columns[index]?.canBeFeature);
+  const features = columns.filter(([index]) => preview.columns[index]?.canBeInput);
   const feature = (role: "x1" | "x2"): TemplateResult =>
     select<number | "">({
       label: t(`import-${role}`),
@@ -22,8 +22,12 @@ export function choices(preview: Preview, choose: Choose): TemplateResult {
       options: role === "x2" || choice.x1 === null ? [["", t("import-none")], ...features] : features,
       change: (column) => choose({ [role]: column === "" ? null : column }),
     });
+  const hasTrials = typeof choice.trials === "number";
+  const hasClasses = choice.family === "logistic" && !hasTrials;
+  const used = [choice.x1, choice.x2, choice.label, choice.trials, choice.frequency];
+  const hasMore = features.some(([index]) => !used.includes(index));
   const label = select({
-    label: t(choice.family === "logistic" ? "import-label" : "import-target"),
+    label: t(hasTrials ? "import-successes" : hasClasses ? "import-label" : "import-target"),
     testId: "import-label",
     value: choice.label,
     options: columns,
@@ -38,8 +42,29 @@ export function choices(preview: Preview, choose: Choose): TemplateResult {
     change: (family) => choose({ family }),
   });
   return html`<div class="import-choices">
-    ${feature("x1")}${feature("x2")}${label}${family}${choice.family === "logistic" ? classes(preview, choose) : nothing}
-  </div>`;
+    ${feature("x1")}${feature("x2")}${label}${family}${hasClasses ? classes(preview, choose) : nothing}
+    </div>
+    <div class="import-more" ?hidden=${!hasMore && !preview.offersTrials && !preview.offersFrequency}>
+      <p class="aside">${hasMore ? t("import-more-inputs") : nothing}</p>
+      ${grouping(preview, choose)}
+    </div>`;
+}
+
+/** The menus for rows that stand for many samples. Each shows only if the table looks so. */
+function grouping(preview: Preview, choose: Choose): TemplateResult {
+  const counters = preview.counters.map((index): [number, string] => [index, columnName(preview, index)]);
+  const menu = (role: "trials" | "frequency", isOffered: boolean, without: Partial<Choice>): TemplateResult =>
+    html`<div ?hidden=${!isOffered}>
+      ${select<number | "">({
+        label: t(`import-${role}`),
+        testId: `import-${role}`,
+        value: preview.choice[role] ?? "",
+        options: [["", t("import-none")], ...counters],
+        change: (column) => choose(column === "" ? { [role]: null, ...without } : { [role]: column }),
+      })}
+    </div>`;
+  // Without their trials, successes are numbers like any others.
+  return html`${menu("trials", preview.offersTrials, { family: "linear" })}${menu("frequency", preview.offersFrequency, {})}`;
 }
 
 function classes({ choice, classes }: Preview, choose: Choose): TemplateResult {

@@ -8,13 +8,16 @@ import { icon } from "../icons.ts";
 import { language, noticeText, t } from "../text.ts";
 import { button, dialogHeading } from "../widgets.ts";
 import { choices } from "./choices.ts";
-import { firstRows, notes } from "./preview.ts";
+import { firstRows, notes, outcome } from "./preview.ts";
 import { Reader } from "./reader.ts";
-import { readingControls } from "./reading.ts";
+import { readingControls, sheetMenu } from "./reading.ts";
+
+/** A smaller file is handed to the reader too soon for a progress bar to be of use. */
+const QUICK_BYTES = 1_000_000;
 
 interface Source {
   name: string;
-  bytes: Uint8Array;
+  file: Blob;
   options: ReadOptions;
 }
 
@@ -33,6 +36,8 @@ export class ImportDialog {
   /** `null` until a table is given. */
   #status: TableStatus | null = null;
   #nextSlice: number | undefined;
+  /** While it is, the preview on screen is that of the last reading, and can't be acted on. */
+  #isOpening = false;
   #typed = "";
   /** Until the user has chosen columns, each reading proposes its own. */
   #hasChosen = false;
@@ -42,7 +47,7 @@ export class ImportDialog {
   constructor(app: App) {
     this.#app = app;
     this.#dialog.className = "import";
-    this.#dialog.addEventListener("close", () => this.#dialog.open || this.#finish(null));
+    this.#dialog.addEventListener("close", () => this.#dialog.open || this.#letGo());
     Object.assign(this.#picker, { type: "file", hidden: true }).dataset.testid = "import-file";
     this.#picker.addEventListener("change", () => {
       const file = this.#picker.files?.[0];
@@ -66,26 +71,19 @@ export class ImportDialog {
     await this.#take(new Blob([text]), t("import-pasted"));
   }
 
-  async #take(blob: Blob, name: string): Promise<void> {
+  async #take(file: Blob, name: string): Promise<void> {
     [this.#hasChosen, this.#askedBy] = [false, undefined];
-    const limit = this.#app.ask("tableByteLimit");
-    if (blob.size > limit)
-      return this.#refuse({ code: "import-too-large", args: { megabytes: limit / 1e6 } });
-    const buffer = await blob.arrayBuffer().catch(() => null);
-    if (buffer)
-      await this.#read({ name, bytes: new Uint8Array(buffer), options: { country: country() } }, null);
-    else this.#refuse({ code: "import-unreadable", args: {} });
-  }
-
-  #refuse(refused: Notice): void {
-    this.#source = null;
-    this.#show({ refused });
+    await this.#read({ name, file, options: { country: country() } }, null);
   }
 
   async #read(source: Source, choice: Choice | null): Promise<void> {
     clearTimeout(this.#nextSlice);
     this.#source = source;
-    if (await this.#reader.open(source.bytes, source.options)) this.#preview(choice);
+    if (source.file.size > QUICK_BYTES) this.#show({ reading: 0 });
+    this.#isOpening = true;
+    if (!(await this.#reader.open(source.file, source.options))) return;
+    this.#isOpening = false;
+    this.#preview(choice);
   }
 
   #preview(choice: Choice | null): void {
@@ -94,14 +92,22 @@ export class ImportDialog {
     if ("reading" in status) this.#nextSlice = window.setTimeout(() => this.#preview(choice));
   }
 
-  #finish(choice: Choice | null): void {
+  #letGo(): void {
     clearTimeout(this.#nextSlice);
-    const imported = choice && this.#reader.extract(choice);
     this.#reader.close();
     this.#source = null;
+  }
+
+  #import(choice: Choice): void {
+    if (this.#isOpening) return;
+    const table = this.#reader.wholeTable(choice);
+    this.#letGo();
+    const refused = "code" in table ? table : this.#app.act("importWholeTable", table);
+    if (refused) {
+      this.#show({ refused });
+      return;
+    }
     this.#dialog.close();
-    if (!imported) return;
-    this.#app.act("importTable", imported);
     this.#typed = "";
     this.#app.message = null;
     this.#app.refresh();
@@ -135,16 +141,18 @@ export class ImportDialog {
       if (source) void this.#read({ ...source, options: { ...source.options, ...options } }, kept);
     };
     const choose = (change: Partial<Choice>): void => {
+      if (this.#isOpening) return;
       this.#hasChosen = true;
       this.#preview({ ...preview.choice, ...change });
     };
+    const hasRows = preview.firstRows.length > 0;
     return html`<div class="import-body">
-        ${choices(preview, choose)}
-        ${firstRows(preview)} ${readingControls(preview, reread)} ${notes(preview)}
+        ${sheetMenu(preview, reread)} ${hasRows ? choices(preview, choose) : nothing}
+        ${hasRows ? firstRows(preview) : nothing} ${readingControls(preview, reread)} ${notes(preview)}
       </div>
       <div class="table-actions">
         <p role="status" class=${preview.problem ? "problem" : nothing} data-testid="import-outcome">
-          ${preview.problem ? noticeText(preview.problem) : t("import-outcome", { used: preview.rowsUsed, left: preview.rowsLeftOut })}
+          ${preview.problem ? noticeText(preview.problem) : outcome(preview)}
         </p>
         ${button({ label: t("import-another"), look: "outline", press: () => this.open() })}
         ${button({
@@ -152,7 +160,7 @@ export class ImportDialog {
           look: "primary",
           testId: "import-confirm",
           disabled: preview.problem !== null,
-          press: () => this.#finish(preview.choice),
+          press: () => this.#import(preview.choice),
         })}
       </div>`;
   }

@@ -5,11 +5,12 @@ import type { Notice, Preview } from "../../generated/logit_lab.js";
 import { noticeText, t } from "../text.ts";
 import { columnName } from "./choices.ts";
 
-const SYMBOLS = { x1: "x₁", x2: "x₂", label: "y" } as const;
+const SYMBOLS = { x1: "x₁", x2: "x₂", label: "y", trials: "n", frequency: "×" } as const;
+const ROLES = ["label", "x1", "x2", "trials", "frequency"] as const;
 
 export function firstRows(preview: Preview): TemplateResult {
   const roles = preview.columns.map((_, index) =>
-    (["label", "x1", "x2"] as const).find((role) => preview.choice[role] === index),
+    ROLES.find((role) => preview.choice[role] === index),
   );
   const heading = (role: keyof typeof SYMBOLS | undefined, index: number): TemplateResult =>
     html`<th scope="col" data-role=${role ?? nothing}>
@@ -30,4 +31,9 @@ export function firstRows(preview: Preview): TemplateResult {
 export function notes(preview: Preview): TemplateResult {
   const item = (kind: string) => (notice: Notice) => html`<li class=${kind}>${noticeText(notice)}</li>`;
   return html`<ul class="import-notes" data-testid="import-notes">${preview.leftOut.map(item("left-out"))}${preview.notes.map(item("note"))}</ul>`;
+}
+
+export function outcome({ choice, points, rowsUsed: used, rowsLeftOut: left }: Preview): string {
+  const isGrouped = (choice.trials ?? choice.frequency ?? null) !== null;
+  return isGrouped ? t("import-outcome-grouped", { used, points, left }) : t("import-outcome", { used, left });
 }

@@ -1,41 +1,73 @@
 // The one door to the wasm that reads files.
 
-import type { Choice, Imported, ReadOptions, TableReader, TableStatus } from "../../generated/logit_lab.js";
+import type {
+  Choice,
+  Notice,
+  ReadOptions,
+  TableReader,
+  TableStatus,
+  WholeTable,
+} from "../../generated/logit_lab.js";
 import { loadReader } from "../wasm.ts";
 
-const UNREADABLE: TableStatus = { refused: { code: "import-unreadable", args: {} } };
+type Wasm = Awaited<ReturnType<typeof loadReader>>;
+
+/** A file is handed over this much at a time, so that the page never holds it whole. */
+const PIECE_BYTES = 4_000_000;
+const TRAPPED: Notice = { code: "import-trapped", args: {} };
 
 /** Holds one table at a time. */
 export class Reader {
-  #wasm: Awaited<ReturnType<typeof loadReader>> | null = null;
+  #wasm: Wasm | null = null;
   #table: TableReader | null = null;
-  /** Tells the table that was asked for last from those that it overtook while the wasm loaded. */
+  /** Why there is no table. */
+  #refusal = TRAPPED;
+  /** Tells the table that was asked for last from those that it overtook while they loaded. */
   #turn = 0;
 
   /** Returns false if the reader has been closed, or given another table, in the meantime. */
-  async open(bytes: Uint8Array, options: ReadOptions): Promise<boolean> {
+  async open(file: Blob, options: ReadOptions): Promise<boolean> {
     this.close();
     const turn = this.#turn;
     const wasm = await loadReader();
     if (turn !== this.#turn) return false;
     this.#wasm = wasm;
-    this.#table = this.#survive(() => new wasm.TableReader(bytes, options));
+    const limit = wasm.FileBytes.limit();
+    if (file.size > limit) return this.#refuse({ code: "import-too-large", args: { megabytes: limit / 1e6 } });
+
+    const bytes = this.#survive(() => new wasm.FileBytes(file.size));
+    // Even an empty file is read once, since a folder has no size either.
+    for (let at = 0; bytes && at < Math.max(file.size, 1); at += PIECE_BYTES) {
+      const part = file.size > PIECE_BYTES ? file.slice(at, at + PIECE_BYTES) : file;
+      const piece = await part.arrayBuffer().catch(() => null);
+      if (turn !== this.#turn) return false;
+      if (!piece) return this.#refuse({ code: "import-unreadable", args: {} });
+      bytes.append(new Uint8Array(piece));
+    }
+    this.#table = bytes && this.#survive(() => bytes.read(options));
     return true;
   }
 
   /** Reads on for a moment. Once the table is read, describes `choice`, or else proposes one. */
   preview(choice: Choice | null): TableStatus {
-    return this.#survive(() => this.#table?.preview(choice)) ?? UNREADABLE;
+    return this.#survive(() => this.#table?.preview(choice)) ?? { refused: this.#refusal };
   }
 
-  extract(choice: Choice): Imported | null {
-    return this.#survive(() => this.#table?.extract(choice)) ?? null;
+  wholeTable(choice: Choice): WholeTable | Notice {
+    return this.#survive(() => this.#table?.wholeTable(choice)) ?? this.#refusal;
   }
 
   close(): void {
-    this.#table?.free();
-    this.#table = null;
+    // A wasm memory never shrinks, so the module starts afresh. In a quick build it holds the lab too.
+    if (this.#wasm && !Reflect.has(this.#wasm, "Engine")) this.#wasm.__wbg_reset_state();
+    else this.#table?.free();
+    [this.#wasm, this.#table] = [null, null];
     this.#turn += 1;
+  }
+
+  #refuse(refusal: Notice): true {
+    this.#refusal = refusal;
+    return true;
   }
 
   /** A trap here, such as running out of memory, costs the table and leaves the lab alone. */
@@ -44,7 +76,7 @@ export class Reader {
       return call();
     } catch (error) {
       if (!(error instanceof WebAssembly.RuntimeError)) throw error;
-      this.#table = null;
+      [this.#table, this.#refusal] = [null, TRAPPED];
       this.#wasm?.__wbg_reset_state();
       return null;
     }

@@ -15,9 +15,25 @@ export function readingControls(preview: Preview, reread: Reread): TemplateResul
     change: (turned) => reread({ upright: !turned, header: undefined, headerLine: undefined }, null),
   });
   return html`<div class="import-reading">
-    ${separator(preview, reread)}${header(preview, reread)}${encoding(preview, reread)}
+    ${preview.format === "text" ? separator(preview, reread) : nothing}
+    ${preview.format === "libsvm" || preview.headerRows.length === 0 ? nothing : header(preview, reread)}${encoding(preview, reread)}
     ${preview.question || preview.decimalMark ? marks(preview, reread) : nothing}
     ${preview.sideways === null ? nothing : sideways}
+  </div>`;
+}
+
+export function sheetMenu({ sheet, sheets }: Preview, reread: Reread): TemplateResult | typeof nothing {
+  if (sheets.length < 2) return nothing;
+  // What was said about one sheet doesn't hold for the next.
+  const afresh = { header: undefined, headerLine: undefined, decimalMark: undefined, upright: false };
+  return html`<div class="import-sheet">
+    ${select({
+      label: t("import-sheet"),
+      testId: "import-sheet",
+      value: sheet,
+      options: [...sheets.entries()],
+      change: (sheet) => reread({ sheet, ...afresh }, null),
+    })}
   </div>`;
 }
 
