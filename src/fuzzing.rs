@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use crate::import::{self, Choice, DecimalMark, ReadOptions, Separator};
+use crate::import::{self, Choice, DecimalMark, ReadOptions, Separator, samples};
 use crate::job::Job;
 use crate::lab::saved::{Scene, read_document, read_link};
 use crate::lab::{Command, Lab};
@@ -15,6 +15,7 @@ pub fn table(bytes: &[u8]) {
         upright: answer(1, 5) == 0,
         separator: Separator::ALL.get(answer(1, 23)).copied(),
         header_line: Some(answer(1, 29)).filter(|&line| line < 4),
+        sheet: Some(answer(1, 7)).filter(|&sheet| sheet < 3),
         ..ReadOptions::default()
     };
     let reading = Job::new(|pace| import::read(bytes.to_vec(), options, pace, Rc::default()));
@@ -23,16 +24,28 @@ pub fn table(bytes: &[u8]) {
     let (x1, label) = (Some(answer(2, 3)), answer(3, 4));
     for choice in [Choice { x1, label, ..proposed.clone() }, proposed] {
         let preview = table.preview(&choice);
-        match table.extract(&preview.choice) {
-            Ok(imported) => {
-                let mut lab = Lab::default();
-                lab.import(imported.dataset().expect("sound columns"), imported.family);
-                assert_eq!(lab.run().problem.points.len(), preview.rows_used);
+        match table.whole(&preview.choice) {
+            Ok(whole) => {
+                assert!(whole.is_sound());
+                let (mut lab, family) = (Lab::default(), whole.family);
+                lab.import(whole.into_dataset().expect("what the preview allowed"), family);
+                assert_eq!(lab.run().problem.points.len() as f64, preview.points);
                 assert!(!lab.run().problem.targets_rounded);
                 exercise(lab);
             }
             Err(problem) => assert_eq!(Some(problem), preview.problem),
         }
+    }
+}
+
+/// Reads a workbook, or else takes the bytes for the XML of a sheet's rows.
+pub fn workbook(bytes: &[u8]) {
+    if bytes.starts_with(b"<table:") {
+        table(&samples::ods(bytes, ""));
+    } else if bytes.starts_with(b"<") {
+        table(&samples::xlsx(bytes));
+    } else {
+        table(bytes);
     }
 }
 

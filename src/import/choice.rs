@@ -178,7 +178,8 @@ impl Table {
     /// The best first: full columns before patchy ones, and measurements before counts and codes.
     fn features_for(&self, choice: &Choice) -> Vec<usize> {
         let is_free = |it: &&Column| {
-            let restates = |trials| it.kind == Kind::Number && self.restates(it, choice.label, trials);
+            let restates =
+                |trials| it.kind == Kind::Number && self.restates(it, choice.label, trials);
             it.index != choice.label
                 && choice.counters().all(|counter| counter != it.index)
                 && !choice.trials.is_some_and(restates)

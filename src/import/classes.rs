@@ -214,7 +214,8 @@ pub fn shorten_apart(names: Vec<&mut String>) {
         let start = shorten(name);
         if start.len() < name.len() {
             let end = name.char_indices().rev().nth(19).map_or(0, |(at, _)| at);
-            *name = if alike[start] == 1 { start.to_owned() } else { format!("…{}", &name[end..]) };
+            *name =
+                if alike[start] == 1 { start.to_owned() } else { format!("…{}", &name[end..]) };
         }
         while let Some(count) = uses.get_mut(name) {
             *count += 1;

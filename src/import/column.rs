@@ -46,7 +46,12 @@ pub struct Column {
 }
 
 impl Column {
-    pub async fn read(name: Option<String>, index: usize, rows: &[Row], progress: &Progress) -> Self {
+    pub async fn read(
+        name: Option<String>,
+        index: usize,
+        rows: &[Row],
+        progress: &Progress,
+    ) -> Self {
         let (mut marks, mut values, mut units) = (Marks::default(), vec![], BTreeMap::new());
         let (mut present, mut dates) = (0, 0);
         for (at, row) in rows.iter().enumerate() {

@@ -53,7 +53,8 @@ impl Table {
     }
 
     pub(super) fn offers_trials(&self, label: &Column) -> bool {
-        label.holds_counts() && self.columns.iter().any(|it| it.holds_counts() && fits_in(label, it))
+        label.holds_counts()
+            && self.columns.iter().any(|it| it.holds_counts() && fits_in(label, it))
     }
 
     /// Without a column of two classes, counts are as likely to be a target for Poisson.
@@ -94,7 +95,8 @@ impl Table {
         if rows > MAX_GROUPS || self.columns.len() > MAX_WIDTH {
             return false;
         }
-        let is_factor = |it: &&Column| it.index != counts.index && it.kind != Kind::Empty && !it.is_id;
+        let is_factor =
+            |it: &&Column| it.index != counts.index && it.kind != Kind::Empty && !it.is_id;
         let factors = Vec::from_iter(self.columns.iter().filter(is_factor));
         let different = |columns: &[&Column]| {
             let row = |at: usize| Vec::from_iter(columns.iter().map(|it| it.cells[at].to_bits()));

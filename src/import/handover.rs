@@ -74,7 +74,10 @@ impl Table {
             let [_, word] = column.two_words()?;
             let one = column.classes.as_ref()?.level_named(word)?;
             let name = (column.title() + &legend(word)).trim_start().to_owned();
-            Some(ImportedColumn { name, values: values(&|it| f64::from(column.cells[it.row] == one)) })
+            Some(ImportedColumn {
+                name,
+                values: values(&|it| f64::from(column.cells[it.row] == one)),
+            })
         };
         let name = self.columns[choice.label].title();
         Some(Imported {

@@ -35,7 +35,7 @@ pub use limits::MAX_FILE_BYTES;
 pub use preview::Preview;
 pub use table::{Table, read};
 #[cfg(any(test, fuzzing))]
-pub use {number::DecimalMark, options::ReadOptions, separator::Separator};
+pub use {number::DecimalMark, options::ReadOptions, separator::Separator, workbook::samples};
 
 #[cfg(test)]
 mod tests;

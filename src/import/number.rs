@@ -55,9 +55,8 @@ pub fn parse(cell: &str, mark: DecimalMark) -> Option<Quantity<'_>> {
             || byte == b'.' && mark == DecimalMark::Point
     };
     // Spares a long column of decimals the slow way to the same answer.
-    let is_decimal = |(_, after): (&str, &str)| {
-        after.bytes().take(4).filter(u8::is_ascii_digit).count() == 4
-    };
+    let is_decimal =
+        |(_, after): (&str, &str)| after.bytes().take(4).filter(u8::is_ascii_digit).count() == 4;
     if cell.len() > MAX_LENGTH
         || mark == DecimalMark::Comma && cell.split_once('.').is_some_and(is_decimal)
     {

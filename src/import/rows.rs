@@ -56,7 +56,10 @@ impl Row {
     }
 
     pub fn stored_number(&self, column: usize) -> Option<f64> {
-        self.stored_numbers.get(column).filter(|&&is| is).and_then(|_| self.cell(column).parse().ok())
+        self.stored_numbers
+            .get(column)
+            .filter(|&&is| is)
+            .and_then(|_| self.cell(column).parse().ok())
     }
 
     pub fn is_comment(&self) -> bool {
@@ -79,7 +82,9 @@ fn is_comment(line: &str) -> bool {
         |it: &&str| line.get(..it.len()).is_some_and(|at| at.eq_ignore_ascii_case(it));
     match line.as_bytes() {
         [b'#', b'0'..=b'9', ..] => false,
-        [b'#', ..] => !["#N/A", "#DIV/", "#VALUE!", "#NUM!", "#REF!", "#NAME?", "#NULL!"].iter().any(starts_with),
+        [b'#', ..] => !["#N/A", "#DIV/", "#VALUE!", "#NUM!", "#REF!", "#NAME?", "#NULL!"]
+            .iter()
+            .any(starts_with),
         _ => ["%", "//", "@relation", "@attribute", "@data", "@input", "@output"]
             .iter()
             .any(starts_with),

@@ -106,7 +106,8 @@ pub fn turned(rows: &[Row]) -> Option<Vec<Row>> {
         && (has_label || kinds.iter().all(|&(is_numeric, _)| is_numeric));
     let column = |index| {
         let mut turned = Row::new(index + 1, lines.iter().map(|row| row.cell(index)));
-        turned.stored_numbers = lines.iter().map(|row| row.stored_number(index).is_some()).collect();
+        turned.stored_numbers =
+            lines.iter().map(|row| row.stored_number(index).is_some()).collect();
         turned
     };
     (is_flat && is_sideways).then(|| (0..length).map(column).filter(|it| it.filled() > 0).collect())

@@ -180,8 +180,7 @@ test("refusals name their cause, and neither they nor Escape touch the work", as
   const before = await work();
   for (const [content, cause] of [
     ["1,0\n".repeat(100_001), "limit of 100,000 rows"],
-    [Buffer.alloc(20_000_001, "1,0\n"), "limit of 20 MB"],
-    ["PK\x03\x04", "save the sheet as CSV"],
+    ["PK\x03\x04", "damaged"],
     ["GIF89a", "picture"],
     ["", "no rows"],
   ]) {

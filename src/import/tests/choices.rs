@@ -183,10 +183,8 @@ fn a_changed_choice_is_mended_or_has_a_problem() {
 
     let fractions = Choice { x1: Some(1), label: 0, settled_label: Some(0), ..counts };
     assert_eq!(table.extract(&fractions).unwrap().family, Family::Linear);
-    assert_eq!(
-        table.extract(&Choice { x1: Some(2), ..start }).unwrap_err().code,
-        "import-column-text"
-    );
+    let category = table.preview(&Choice { x1: Some(2), ..start });
+    assert_eq!((category.problem, argument(&category.notes[0], "reference")), (None, "ash"));
     assert_eq!(proposal("a,label\n1,yes\n2,yes\n").problem.unwrap().code, "import-one-class");
 }
 
@@ -201,7 +199,7 @@ fn a_column_of_two_words_can_be_a_feature() {
         let x2: Vec<f64> = points(&table, &choice).unwrap().iter().map(|it| it[1]).collect();
         assert_eq!(x2, [1.0, 0.0, 1.0, 0.0, 0.0]);
         assert_eq!(table.extract(&choice).unwrap().inputs[1].name, title);
-        assert_eq!(codes(&table.preview(&choice).notes), ["import-two-words"]);
+        assert_eq!(codes(&table.preview(&choice).notes), ["import-category"]);
     }
 }
 

@@ -1,7 +1,7 @@
 //! One small table in many disguises, and the files that must be refused.
 
 use super::*;
-use crate::data::MAX_BYTES;
+use crate::data::MAX_COLUMNS;
 
 const POINTS: [[f64; 3]; 3] = [[1.5, 20.0, 0.0], [2.25, 35.0, 1.0], [-4.0, 10.0, 1.0]];
 const ROWS: &str = "1.5,20,0\n2.25,35,1\n-4,10,1\n";
@@ -274,14 +274,14 @@ fn names_survive_legacy_encodings() {
 #[test]
 fn what_is_no_table_is_refused_with_its_cause() {
     let too_many = "1,0\n".repeat(MAX_POINTS + 1);
-    let too_wide = "1,".repeat(rows::MAX_COLUMNS + 1);
+    let too_wide = "1,".repeat(MAX_COLUMNS + 1);
     for (bytes, code) in [
         (&b""[..], "import-no-rows"),
         (b" \n,,\n# nothing\n", "import-no-rows"),
         (b"a,b,c\n", "import-no-rows"),
         (b"a\n1\n2\n", "import-one-column"),
-        (b"PK\x03\x04\x14\0", "import-workbook"),
-        (b"\xD0\xCF\x11\xE0\xA1", "import-workbook"),
+        (b"PK\x03\x04\x14\0", "import-damaged"),
+        (b"\xD0\xCF\x11\xE0\xA1", "import-damaged"),
         (b"%PDF-1.7", "import-pdf"),
         (b"\x89PNG\r\n", "import-image"),
         (b"\0\0\0\x18ftypheic", "import-image"),
@@ -292,9 +292,9 @@ fn what_is_no_table_is_refused_with_its_cause() {
         (b"\x01\0\x02", "import-not-text"),
         (too_many.as_bytes(), "import-too-many-rows"),
         (too_wide.as_bytes(), "import-too-wide"),
-        (&vec![b'1'; MAX_BYTES + 1], "import-too-large"),
+        (&vec![b'1'; MAX_FILE_BYTES + 1], "import-too-large"),
     ] {
-        assert_eq!(read_with(bytes, ReadOptions::default()).err().map(|it| it.code), Some(code));
+        assert_eq!(refusal(bytes), code);
     }
 }
 

@@ -3,13 +3,15 @@ mod exported;
 mod files;
 mod numbers;
 mod properties;
+mod whole;
+mod workbooks;
 
 use std::cell::Cell;
 use std::rc::Rc;
 
 use super::*;
 use crate::data::MAX_POINTS;
-use crate::imported::Imported;
+use crate::imported::{Imported, WholeTable};
 use crate::job::Job;
 use crate::notice::{Argument, Notice};
 
@@ -29,7 +31,8 @@ fn proposal(text: &str) -> Preview {
 
 /// x₁, x₂ and y of each point.
 fn points(table: &Table, choice: &Choice) -> Result<Vec<[f64; 3]>, Notice> {
-    let Imported { inputs, target, .. } = table.extract(choice)?;
+    table.whole(choice)?;
+    let Imported { inputs, target, .. } = table.extract(choice).unwrap();
     let input = |axis: usize, row: usize| inputs.get(axis).map_or(0.0, |it| it.values[row]);
     Ok(target
         .values
@@ -37,6 +40,38 @@ fn points(table: &Table, choice: &Choice) -> Result<Vec<[f64; 3]>, Notice> {
         .enumerate()
         .map(|(row, &y)| [input(0, row), input(1, row), y])
         .collect())
+}
+
+fn refusal(bytes: impl Into<Vec<u8>>) -> &'static str {
+    read_with(bytes, ReadOptions::default()).err().map_or("none", |notice| notice.code)
+}
+
+/// As proposed.
+fn whole(table: &Table) -> WholeTable {
+    let whole = table.whole(&table.propose()).unwrap();
+    assert!(whole.is_sound());
+    whole
+}
+
+/// Each row's cells as text, in which NaN equals NaN.
+fn written(table: &WholeTable) -> Vec<String> {
+    let row = |cells: &[f64]| Vec::from_iter(cells.iter().map(f64::to_string)).join(" ");
+    table.cells.chunks(table.columns.len()).map(row).collect()
+}
+
+/// x₁, x₂ and y of each point that the lab makes of the whole table.
+fn in_the_lab(table: &Table, choice: &Choice) -> Vec<[f64; 3]> {
+    let whole = table.whole(choice).unwrap();
+    assert!(whole.is_sound());
+    whole.into_dataset().unwrap().points().iter().map(|it| [it.x[0], it.x[1], it.y]).collect()
+}
+
+fn assert_agrees_with_the_lab(table: &Table, choice: &Choice) {
+    let preview = table.preview(choice);
+    assert_eq!(table.whole(choice).err(), preview.problem);
+    if preview.problem.is_none() {
+        assert_eq!(in_the_lab(table, choice).len() as f64, preview.points);
+    }
 }
 
 fn input_names(table: &Table, choice: &Choice) -> Vec<String> {

@@ -148,6 +148,7 @@ proptest! {
         };
         let choice = table.propose();
         prop_assert_eq!(points(&table, &choice), Ok(rows.iter().enumerate().map(point).collect()));
+        prop_assert_eq!(Ok(in_the_lab(&table, &choice)), points(&table, &choice));
         let names = if form.header { ["größe", "b"] } else { ["", ""] };
         prop_assert_eq!(&input_names(&table, &choice), &names);
     }
@@ -159,19 +160,16 @@ proptest! {
         header_line in proptest::option::weighted(0.2, 0..6_usize),
         separator in proptest::option::weighted(0.3, select(&Separator::ALL)),
         [x1, x2, label] in [0..5_usize, 0..5, 0..5],
+        trials in proptest::option::weighted(0.2, 0..5_usize),
+        frequency in proptest::option::weighted(0.2, 0..5_usize),
     ) {
         if let Ok(table) = read_with(bytes, ReadOptions { header, header_line, separator, ..<_>::default() }) {
             let proposed = table.propose();
-            for choice in [Choice { x1: Some(x1), x2: Some(x2), label, ..proposed.clone() }, proposed] {
+            for choice in [Choice { x1: Some(x1), x2: Some(x2), label, trials, frequency, ..proposed.clone() }, proposed] {
                 let preview = table.preview(&choice);
                 prop_assert_eq!(&table.preview(&preview.choice), &preview);
-                match table.extract(&choice) {
-                    Ok(imported) => {
-                        prop_assert_eq!(imported.target.values.len(), preview.rows_used);
-                        prop_assert!(imported.dataset().is_some());
-                    }
-                    Err(problem) => prop_assert_eq!(Some(problem), preview.problem),
-                }
+                assert_agrees_with_the_lab(&table, &choice);
+                prop_assert!(table.extract(&choice).is_none_or(|it| it.dataset().is_some()));
             }
         }
     }

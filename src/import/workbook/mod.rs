@@ -1,6 +1,8 @@
 //! Workbooks, read by calamine. A sheet's cells become rows of text, like the lines of a CSV file.
 
 mod package;
+#[cfg(any(test, fuzzing))]
+pub mod samples;
 mod sheet;
 
 use std::io::Cursor;

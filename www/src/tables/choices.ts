@@ -26,6 +26,7 @@ export function choices(preview: Preview, choose: Choose): TemplateResult {
   const hasClasses = choice.family === "logistic" && !hasTrials;
   const used = [choice.x1, choice.x2, choice.label, choice.trials, choice.frequency];
   const hasMore = features.some(([index]) => !used.includes(index));
+  const mayBeGrouped = preview.offersTrials || preview.offersFrequency;
   const label = select({
     label: t(hasTrials ? "import-successes" : hasClasses ? "import-label" : "import-target"),
     testId: "import-label",
@@ -44,7 +45,7 @@ export function choices(preview: Preview, choose: Choose): TemplateResult {
   return html`<div class="import-choices">
     ${feature("x1")}${feature("x2")}${label}${family}${hasClasses ? classes(preview, choose) : nothing}
     </div>
-    <div class="import-more" ?hidden=${!hasMore && !preview.offersTrials && !preview.offersFrequency}>
+    <div class="import-more ${mayBeGrouped ? "grouping" : ""}" ?hidden=${!hasMore && !mayBeGrouped}>
       <p class="aside">${hasMore ? t("import-more-inputs") : nothing}</p>
       ${grouping(preview, choose)}
     </div>`;
