@@ -104,7 +104,7 @@ fn the_unpacked_size_is_limited_whatever_the_file_says_it_is() {
 
 #[test]
 fn a_workbook_with_any_bytes_changed_is_refused_or_gives_a_sound_table() {
-    let mut random = Random::new(1);
+    let mut random = Random::new(1, 0);
     for original in WORKBOOKS.map(fixture) {
         let mut read = 0;
         for _ in 0..400 {
