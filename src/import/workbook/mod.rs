@@ -8,9 +8,9 @@ mod sheet;
 use std::io::Cursor;
 
 use calamine::{
-    CfbError, Data, Ods, OdsError, Range, Reader, SheetType, SheetVisible, Xls, XlsError,
-    XlsOptions, Xlsx, XlsxError,
+    Data, Ods, OdsError, Range, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx,
 };
+use cfb::CompoundFile;
 
 use self::package::Contents;
 use self::sheet::Sheet;
@@ -117,15 +117,14 @@ impl<'a> Book<'a> {
     fn open_xls(bytes: &'a [u8]) -> Result<Self, ImportNotice> {
         LargeWorkbook { megabytes: MAX_XLS_BYTES / 1_000_000 }
             .unless(bytes.len() <= MAX_XLS_BYTES)?;
+        let file = CompoundFile::open(Cursor::new(bytes)).or(Err(Damaged))?;
+        Encrypted.unless(!file.is_stream("EncryptedPackage"))?;
+        OtherDocument.unless(file.is_stream("Workbook") || file.is_stream("Book"))?;
         let mut options = XlsOptions::default();
         options.max_cells = MAX_SPANNED_CELLS;
         Xls::new_with_options(Cursor::new(bytes), options).map(Self::Xls).map_err(|it| match it {
             XlsError::Password => Encrypted,
             XlsError::CellLimitExceeded { .. } => TOO_SPREAD_OUT,
-            XlsError::Cfb(CfbError::StreamNotFound(_)) => match Xlsx::new(Cursor::new(bytes)) {
-                Err(XlsxError::Password) => Encrypted,
-                _ => OtherDocument,
-            },
             _ => Damaged,
         })
     }
