@@ -15,6 +15,8 @@ const NO_TABLE: &str = "these columns are no table";
 #[derive(Serialize, Tsify)]
 pub struct ListedPoint {
     point: Point,
+    /// All its inputs.
+    x: Vec<f64>,
     /// What the model predicts there.
     mean: f64,
 }
@@ -55,6 +57,7 @@ impl Engine {
         let (problem, theta) = (&self.lab.run().problem, &self.lab.run().state.theta);
         let list = |row: Row| ListedPoint {
             point: row.into(),
+            x: row.x.to_vec(),
             mean: problem.hypothesis(theta).at(row.x).mean,
         };
         to_js(&problem.points.iter().skip(first).take(count).map(list).collect::<Vec<_>>())
