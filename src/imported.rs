@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::data::{
-    Column, Dataset, Label, MAX_CELLS, MAX_COLUMNS, MAX_MAGNITUDE, MAX_POINTS, MAX_TEXT_BYTES,
-    Names, Point, Table,
+    Column, Dataset, Design, Label, MAX_CELLS, MAX_COLUMNS, MAX_POINTS, MAX_TEXT_BYTES, Names,
+    Point, Table,
 };
+use crate::formula::Formula;
 use crate::model::Family;
 use crate::notice::Notice;
 
@@ -29,14 +30,12 @@ impl WholeTable {
     pub fn is_sound(&self) -> bool {
         let (width, reserved) = (self.columns.len(), self.label.columns());
         let text_bytes = self.columns.iter().flat_map(|it| &it.levels).map(String::len);
-        let fits = |(&cell, column): (&f64, &Column)| match column.levels.len() {
-            _ if cell.is_nan() => true,
-            0 => cell.abs() <= MAX_MAGNITUDE,
-            levels => cell == (cell as usize).min(levels - 1) as f64,
-        };
+        let fits = |(&cell, column): (&f64, &Column)| cell.is_nan() || column.can_hold(cell);
+        let (columns, formula) = (self.columns[..].into(), Formula::default());
+        let design = Design { columns, label: self.label, formula, references: vec![] };
         width <= MAX_COLUMNS
-            && reserved.iter().chain(&self.inputs).all(|&column| column < width)
-            && self.inputs.iter().all(|input| !reserved.contains(input))
+            && design.has_sound_label()
+            && self.inputs.iter().all(|input| *input < width && !reserved.contains(input))
             && self.cells.len().is_multiple_of(width)
             && self.cells.len() <= MAX_CELLS.min(MAX_POINTS * width)
             && text_bytes.sum::<usize>() <= MAX_TEXT_BYTES

@@ -85,7 +85,7 @@ impl Column {
         let has_counts = values.iter().all(|&value| is_count(value));
         let is_row_names = index == 0 && name.as_deref() == Some("");
         let name = name.unwrap_or_default();
-        let is_id = is_row_names || has_counts && is_id(&name, &values);
+        let is_id = is_row_names || kind == Kind::Number && has_counts && is_id(&name, &values);
         let is_patchy =
             rows.len() - usable > 2 + rows.len() / 4 || present - usable > 2 + present / 10;
         let unit = unit.to_owned();

@@ -58,7 +58,9 @@ test("successes out of trials can be declined, and chosen again", async ({ lab }
   expect(await lab.value("point-count")).toBe(60);
 });
 
-test("frequencies repeat their rows, and a category gets a weight for each level but one", async ({ lab }) => {
+test("frequencies repeat their rows, and a category gets a weight for each level but one", async ({
+  lab,
+}) => {
   await choose(lab, "diet,ill,Freq\nc,no,2\nc,yes,2\nb,no,1\nb,yes,3\na,no,3\na,yes,1\n");
   await expect(lab.the("import-frequency")).toHaveValue("2");
   await expect(lab.the("import-notes")).toContainText("3 levels, of which “a” is the reference");

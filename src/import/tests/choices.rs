@@ -41,7 +41,9 @@ fn ids_dates_and_constants_are_not_proposed() {
         Some(1)
     );
     let only_words = proposal(&by_columns(&[KINDS, "soil clay sand loam loam sand clay"]));
-    assert_eq!(only_words.problem.unwrap().code, "import-no-feature");
+    assert_eq!((only_words.choice.x1, only_words.problem), (Some(0), None));
+    let only_names = proposal(&by_columns(&["who Ada Bo Cy Di Ed Flo", PASS]));
+    assert_eq!(only_names.problem.unwrap().code, "import-no-feature");
 }
 
 #[test]

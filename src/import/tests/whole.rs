@@ -2,6 +2,8 @@
 
 use super::*;
 use crate::data::{Label, MAX_CELLS, MAX_TEXT_BYTES};
+use crate::lab::Lab;
+use crate::lab::saved::{Columns, read_document};
 use crate::model::Family;
 
 const CLASS: &str = "who,hours,sleep,group,day,passed\n\
@@ -37,6 +39,23 @@ fn a_label_of_numbers_with_a_stray_word_keeps_it_as_a_class() {
     assert_eq!(whole(&table).columns[1].levels, ["0", "1", "absent"]);
     let ys = Vec::from_iter(in_the_lab(&table, &rest).iter().map(|point| point[2]));
     assert_eq!(ys, [0.0, 1.0, 0.0, 1.0, 0.0]);
+}
+
+#[test]
+fn whatever_the_columns_are_called_the_table_saves_and_opens_again() {
+    let long = "long ".repeat(300);
+    for names in
+        ["a,a,a", ",x1,", "`a`,b\\,\"y ~ \"\"c\"\"\"", "log(x),.,C", &format!("{long},{long},c")]
+    {
+        let table = table(&format!("{names}\n1.5,ash,0\n2,elm,1\n,oak,1\n4,oak,0\n3,ash,1\n"));
+        let whole = table.whole(&Choice { x1: Some(0), x2: Some(1), ..table.propose() }).unwrap();
+        let (mut lab, mut reopened) = (Lab::default(), Lab::default());
+        lab.import(whole.into_dataset().unwrap(), Family::Logistic);
+        let saved = lab.to_document_with(Columns::All);
+        reopened.resume(read_document(&saved).unwrap_or_else(|it| panic!("{names}: {it:?}")));
+        assert_eq!(reopened.run().problem.points, lab.run().problem.points);
+        assert_eq!(reopened.run().problem.points.len(), 4);
+    }
 }
 
 #[test]

@@ -10,7 +10,7 @@ import { asOpened } from "./sources.ts";
 import { restore, tellOutcome } from "./startup.ts";
 
 /** Enough of a file for a copy of the page around the largest document, and to see that one is too large. */
-const MOST_BYTES_READ = 25_000_000;
+const MOST_BYTES_READ = 205_000_000;
 
 let autosave: Autosave;
 

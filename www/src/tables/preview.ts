@@ -9,9 +9,7 @@ const SYMBOLS = { x1: "x₁", x2: "x₂", label: "y", trials: "n", frequency: "�
 const ROLES = ["label", "x1", "x2", "trials", "frequency"] as const;
 
 export function firstRows(preview: Preview): TemplateResult {
-  const roles = preview.columns.map((_, index) =>
-    ROLES.find((role) => preview.choice[role] === index),
-  );
+  const roles = preview.columns.map((_, index) => ROLES.find((role) => preview.choice[role] === index));
   const heading = (role: keyof typeof SYMBOLS | undefined, index: number): TemplateResult =>
     html`<th scope="col" data-role=${role ?? nothing}>
       ${role ? html`<span class="role">${SYMBOLS[role]}</span>` : nothing}${columnName(preview, index)}
@@ -35,5 +33,7 @@ export function notes(preview: Preview): TemplateResult {
 
 export function outcome({ choice, points, rowsUsed: used, rowsLeftOut: left }: Preview): string {
   const isGrouped = (choice.trials ?? choice.frequency ?? null) !== null;
-  return isGrouped ? t("import-outcome-grouped", { used, points, left }) : t("import-outcome", { used, left });
+  return isGrouped
+    ? t("import-outcome-grouped", { used, points, left })
+    : t("import-outcome", { used, left });
 }

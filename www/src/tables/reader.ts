@@ -33,7 +33,8 @@ export class Reader {
     if (turn !== this.#turn) return false;
     this.#wasm = wasm;
     const limit = wasm.FileBytes.limit();
-    if (file.size > limit) return this.#refuse({ code: "import-too-large", args: { megabytes: limit / 1e6 } });
+    if (file.size > limit)
+      return this.#refuse({ code: "import-too-large", args: { megabytes: limit / 1e6 } });
 
     const bytes = this.#survive(() => new wasm.FileBytes(file.size));
     // Even an empty file is read once, since a folder has no size either.
