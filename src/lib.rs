@@ -40,6 +40,7 @@ mod train;
 mod lab;
 
 mod export;
+mod homework;
 mod plot;
 mod stored;
 

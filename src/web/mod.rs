@@ -3,6 +3,7 @@
 mod autosave;
 #[cfg(feature = "reader")]
 mod engine_reader;
+mod homework;
 mod lessons;
 mod numbers;
 mod sharing;

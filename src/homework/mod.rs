@@ -1,0 +1,1 @@
+//! Homework: setting a sheet, doing it, and marking it.
