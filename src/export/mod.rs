@@ -9,7 +9,7 @@ mod template;
 pub use python::python_script;
 pub use sklearn::Regression;
 pub use steps::{MOST_LOGGED_STEPS, step_log};
-pub use tables::points_csv;
+pub use tables::{BYTE_ORDER_MARK, number_cell, points_csv, text_cell};
 
 #[cfg(test)]
 mod tests;

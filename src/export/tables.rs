@@ -5,7 +5,7 @@ use crate::labels::{leaning, legend};
 use crate::train::Problem;
 
 /// Without it, Excel reads the file in the computer's legacy encoding.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// Every point as the data has it, test points included.
 pub fn points_csv(problem: &Problem) -> String {
@@ -41,13 +41,13 @@ pub(super) fn column_names(data: &Dataset) -> Vec<&str> {
 }
 
 /// Always quoted, since a spreadsheet may split at semicolons too, and never run as a formula.
-fn text_cell(text: &str) -> String {
+pub fn text_cell(text: &str) -> String {
     let is_number = text.parse().is_ok_and(f64::is_finite);
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) && !is_number;
     format!("\"{}{}\"", if is_formula { "'" } else { "" }, text.replace('"', "\"\""))
 }
 
 /// The fewest digits that read back exactly.
-pub(super) fn number_cell(number: f64) -> String {
+pub fn number_cell(number: f64) -> String {
     format!("{number:?}").trim_end_matches(".0").to_string()
 }

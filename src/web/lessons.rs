@@ -103,7 +103,7 @@ impl Engine {
 }
 
 impl Engine {
-    fn show_scene(&mut self, stage: Lab, attempt: Option<Attempt>) {
+    pub(super) fn show_scene(&mut self, stage: Lab, attempt: Option<Attempt>) {
         let shown = std::mem::replace(&mut self.lab, stage);
         self.lesson.stashed.get_or_insert(shown);
         self.lesson.attempt = attempt;

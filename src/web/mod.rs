@@ -47,6 +47,8 @@ pub struct Engine {
     #[cfg(feature = "reader")]
     reader: Option<crate::reader::TableReader>,
     lesson: lessons::Lesson,
+    /// The sheet that was last asked about, and the marks worked out for it.
+    marker: Option<(String, crate::homework::Marker)>,
 }
 
 /// What a frame has to tell the page.

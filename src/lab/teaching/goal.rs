@@ -22,7 +22,7 @@ pub enum Goal {
 
 /// A fact, a relation and a bound, such as `["loss", "<", 0.3]`.
 #[derive(Clone, Debug, Deserialize, Tsify)]
-pub struct Condition(String, Relation, f64);
+pub struct Condition(pub String, pub Relation, pub f64);
 
 #[derive(Clone, Copy, Debug, Deserialize, Tsify)]
 pub enum Relation {

@@ -1,15 +1,17 @@
-//! What lessons ask of the lab: named numbers, goals, practice problems and marking.
+//! What lessons and homework ask of the lab: named numbers, goals, practice problems and marking.
 
 mod answer;
 mod attempt;
 mod facts;
 mod goal;
 mod practice;
+mod variant;
 
-pub use answer::matching;
+pub use answer::{TOLERANCE, matching, read as read_answer};
 pub use attempt::Attempt;
 pub(super) use goal::Target;
-pub use practice::Exercise;
+pub use goal::{Condition, Relation};
+pub use practice::{Exercise, FIRST_WEIGHT, Mistake};
 
 use super::undo::History;
 use super::{Command, Lab, Tab};

@@ -1,0 +1,61 @@
+//! Answers that are wrong for a student's own numbers, and right for another's.
+
+use super::class::MarkedAnswer;
+use super::mark::MarkOutcome;
+use super::remark::Remark;
+use super::sheet::{Ask, SheetQuestion};
+use crate::lab::teaching::{FIRST_WEIGHT, read_answer};
+
+/// In a large class any one wrong number fits somebody. Evidence is counted in matching digits,
+/// and this many are unlikely to match by chance.
+const TELLING_DIGITS: usize = 5;
+/// The most that a number within the tolerance counts for.
+const DIGITS_OF_A_FIT: usize = 2;
+
+/// A wrong answer that no usual slip explains.
+struct Suspect<'a> {
+    index: usize,
+    typed: &'a [String],
+    numbers: Vec<Option<f64>>,
+}
+
+impl<'a> Suspect<'a> {
+    fn of((index, MarkedAnswer { answer, mark, .. }): (usize, &'a MarkedAnswer)) -> Option<Self> {
+        let is_wrong = matches!(mark.outcome, MarkOutcome::Wrong | MarkOutcome::Partly);
+        (is_wrong && mark.slip.is_none()).then(|| Self {
+            index,
+            typed: answer,
+            numbers: answer.iter().map(|text| read_answer(text)).collect(),
+        })
+    }
+
+    fn evidence(&self, ask: &Ask, theirs: &MarkedAnswer) -> usize {
+        let (tolerance, fields) = match *ask {
+            Ask::Step { tolerance } => (Some(tolerance), FIRST_WEIGHT..6),
+            Ask::Number { tolerance, .. } => (Some(tolerance), 0..1),
+            _ => (None, 0..0),
+        };
+        let fits = |field: usize| match (self.numbers.get(field), theirs.mark.key.get(field)) {
+            (Some(&Some(ours)), Some(&key)) => tolerance.is_some_and(|it| it.accepts(ours, key)),
+            _ => false,
+        };
+        let fitting = if fields.clone().all(fits) { DIGITS_OF_A_FIT * fields.len() } else { 0 };
+        let is_identical = theirs.mark.outcome == MarkOutcome::Right && theirs.answer == self.typed;
+        let digits = || self.typed.iter().map(|text| text.bytes().filter(u8::is_ascii_digit).count()).sum();
+        if is_identical { fitting.max(digits()) } else { fitting }
+    }
+}
+
+pub fn fits_to_others(questions: &[SheetQuestion], class: &[(&str, &[MarkedAnswer])]) -> Vec<Remark> {
+    let remark = |&(student, answers): &(&str, &[MarkedAnswer])| {
+        let suspects = Vec::from_iter(answers.iter().enumerate().filter_map(Suspect::of));
+        let evidence = |it: &Suspect, theirs: &[MarkedAnswer]| it.evidence(&questions[it.index].ask, &theirs[it.index]);
+        let others = class.iter().filter(|(other, _)| *other != student);
+        let weighed = others.map(|&(other, theirs)| (suspects.iter().map(|it| evidence(it, theirs)).sum::<usize>(), other, theirs));
+        let (_, other, theirs) = weighed.max_by_key(|it| it.0).filter(|it| it.0 >= TELLING_DIGITS)?;
+        let numbers = suspects.iter().filter(|it| evidence(it, theirs) > 0).map(|it| (it.index + 1).to_string());
+        let questions = Vec::from_iter(numbers).join(", ");
+        Some(Remark::FitsAnother { student: student.into(), other: other.into(), questions })
+    };
+    class.iter().filter_map(remark).collect()
+}

@@ -1,0 +1,28 @@
+//! Why a sheet cannot be opened, or a question cannot be set.
+
+use crate::notice::notices;
+
+notices! {
+    pub enum SheetError {
+        Foreign = "sheet-foreign",
+        Newer = "sheet-newer",
+        Damaged = "sheet-damaged",
+        TooLarge = "sheet-too-large" { questions: usize, kilobytes: usize },
+        SceneTooLarge = "scene-too-large" { points: usize, kilobytes: usize },
+        NeedsClasses = "question-needs-classes" { points: usize },
+        NoSuchTerm = "question-no-such-term",
+        NoBestFit = "question-no-best-fit",
+        NotTelling = "question-not-telling",
+        TooLoose = "question-too-loose",
+        OutOfReach = "question-out-of-reach" { best: f64 },
+        AlreadyMet = "question-already-met",
+        NeedsText = "question-needs-text",
+        NeedsOptions = "question-needs-options",
+        NeedsKey = "question-needs-key",
+        IdMissing = "id-missing",
+        IdTooLong = "id-too-long" { limit: usize },
+        AnswersTooLong = "answers-too-long" { kilobytes: usize },
+        TooManyHandIns = "too-many-hand-ins" { limit: usize },
+        TooMuchText = "too-much-text" { megabytes: usize },
+    }
+}

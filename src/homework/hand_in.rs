@@ -1,0 +1,87 @@
+//! What a student hands in: a short code, which is found again among any other text.
+
+use serde::Deserialize;
+use tsify::Tsify;
+
+use super::packing::{pack, unpack};
+use super::student::is_unseen;
+use super::{SheetError, student_id};
+use crate::number::to_ascii;
+
+/// A code begins with this, its version and a hyphen. No code holds a hyphen anywhere else.
+const MARKER: &str = "LLHW";
+const NEWEST_VERSION: u8 = b'1';
+const MAX_BYTES: usize = 50_000;
+const MAX_NAME_CHARACTERS: usize = 60;
+/// Enough of a code for the teacher to search for it.
+const EXCERPT: usize = 16;
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Tsify)]
+pub struct HandIn {
+    pub sheet: String,
+    pub student: String,
+    pub name: String,
+    /// Seconds since 1970, by the student's clock.
+    pub time: u32,
+    /// Each question's id, and the text of its fields.
+    pub answers: Vec<(u32, Vec<String>)>,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Found {
+    Whole(HandIn),
+    /// Cut off or altered. Enough may be left to tell whose it is.
+    Damaged { student: Option<String>, excerpt: String },
+    Newer { excerpt: String },
+}
+
+impl HandIn {
+    pub fn to_code(&self) -> Result<String, SheetError> {
+        let Self { sheet, student, name, time, answers } = self;
+        let json = serde_json::to_vec(&(student, sheet, name, time, answers)).expect("a plain list");
+        SheetError::AnswersTooLong { kilobytes: MAX_BYTES / 1000 }.unless(json.len() <= MAX_BYTES)?;
+        Ok(format!("{MARKER}{}-{}", char::from(NEWEST_VERSION), pack(&json)))
+    }
+
+    fn from_json(json: &[u8]) -> Option<Self> {
+        type Fields = (String, String, String, u32, Vec<(u32, Vec<String>)>);
+        let (student, sheet, name, time, answers): Fields =
+            serde_json::from_str(str::from_utf8(json).ok()?).ok()?;
+        let name = name.trim().chars().filter(|it| !it.is_control()).take(MAX_NAME_CHARACTERS).collect();
+        Some(Self { student: student_id(&student).ok()?, sheet, name, time, answers })
+    }
+
+    pub fn answer_to(&self, question: u32) -> &[String] {
+        self.answers.iter().find(|(id, _)| *id == question).map_or(&[], |(_, answer)| answer)
+    }
+
+    /// Every code in `text`, however its lines were broken or quoted. `None` if there are over `most`.
+    pub fn find(text: &str, most: usize) -> Option<Vec<Found>> {
+        let is_kept = |&it: &char| !is_unseen(it) && it != '>';
+        let joined: String = text.chars().filter(is_kept).map(to_ascii).collect();
+        let begins_code = |&at: &usize| {
+            matches!(joined.as_bytes()[at + MARKER.len()..], [b'1'..=b'9', b'-', ..])
+        };
+        let starts: Vec<usize> = joined.match_indices(MARKER).map(|(at, _)| at).filter(begins_code).collect();
+        let read = |i: usize| {
+            let end = starts.get(i + 1).copied().unwrap_or(joined.len());
+            read_code(&joined[starts[i]..end])
+        };
+        (starts.len() <= most).then(|| (0..starts.len()).map(read).collect())
+    }
+}
+
+fn read_code(code: &str) -> Found {
+    let excerpt = code.chars().take(MARKER.len() + 2 + EXCERPT).collect();
+    if code.as_bytes()[MARKER.len()] > NEWEST_VERSION {
+        return Found::Newer { excerpt };
+    }
+    let unpacked = unpack(&code[MARKER.len() + 2..], MAX_BYTES);
+    if let Some(hand_in) = unpacked.as_ref().ok().and_then(|json| HandIn::from_json(json)) {
+        return Found::Whole(hand_in);
+    }
+    let (Ok(start) | Err(start)) = unpacked;
+    let start = String::from_utf8_lossy(&start);
+    let student = start.strip_prefix("[\"").and_then(|rest| rest.split_once("\",\""));
+    Found::Damaged { student: student.and_then(|(id, _)| student_id(id).ok()), excerpt }
+}

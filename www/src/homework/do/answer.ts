@@ -1,0 +1,114 @@
+// The ways to answer each kind of question, and what practice says back.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Briefing, GoalMeasure, SheetQuestion } from "../../../generated/logit_lab.js";
+import { inline, m, tinted } from "../../maths.ts";
+import { exportFile } from "../../share/download.ts";
+import { weight, weightName } from "../../symbols.ts";
+import { t } from "../../text.ts";
+import { button } from "../../widgets.ts";
+import { codeField } from "../code.ts";
+import { onEnter, textField } from "../forms.ts";
+import { prose } from "../markdown.ts";
+import { measured } from "../statement.ts";
+import { keyText, letter, verdictText } from "../wording.ts";
+import { asTyped, showTypedWeights } from "./goal.ts";
+import type { Sitting } from "./sitting.ts";
+
+const MOST_IN_A_NUMBER = 60;
+const MOST_IN_A_TEXT = 2000;
+
+type Label = { label: TemplateResult | string; name?: string; testId: string };
+
+/** A text field, since a phone's number pad may have no minus sign. */
+function numberIn(fields: string[], place: number, label: Label, change: (fields: string[]) => void): TemplateResult {
+  const typed = (text: string): void => change(Object.assign([...fields], { [place]: text }));
+  return textField({ ...label, value: fields[place] ?? "", most: MOST_IN_A_NUMBER, isVerbatim: true, change: typed });
+}
+
+function stepFields(fields: string[], change: (fields: string[]) => void): TemplateResult {
+  const working: Label[] = [
+    { label: inline(m`z`), name: "z", testId: "homework-z" },
+    { label: inline(m`p`), name: "p", testId: "homework-p" },
+    { label: inline(tinted("error", m`y − p`)), name: "y − p", testId: "homework-error" },
+  ];
+  const weights = [0, 1, 2].map((j) => ({
+    label: inline(m`${weight(j)} ←`),
+    name: t("new-weight", { weight: weightName(j) }),
+    testId: `homework-weight-${j}`,
+  }));
+  const group = (title: string, labels: Label[], first: number): TemplateResult => html`<fieldset>
+    <legend class="aside">${t(title)}</legend>
+    ${labels.map((label, i) => numberIn(fields, first + i, label, change))}
+  </fieldset>`;
+  return html`<div class="step-fields">${group("step-working", working, 0)}${group("step-weights", weights, 3)}</div>`;
+}
+
+function goalFields(sitting: Sitting, question: SheetQuestion, measure: GoalMeasure, briefing: Briefing): TemplateResult {
+  const { app } = sitting;
+  const [start, answer] = [asTyped(briefing.givens.theta), sitting.answerTo(question)];
+  const fields = answer.length === start.length ? answer : start;
+  const change = (fields: string[]): void => {
+    sitting.answer(question, fields);
+    showTypedWeights(app, fields);
+  };
+  const field = (_: string, j: number): TemplateResult =>
+    numberIn(fields, j, { label: inline(weight(j)), name: weightName(j), testId: `homework-weight-${j}` }, change);
+  const now = measured(measure, app.ask("facts")[measure] ?? 0);
+  return html`<p class="standing" data-testid="goal-now">${t(`goal-now-${measure}`, { now })}</p>
+    <div class="answer">${fields.map(field)}</div>
+    ${briefing.standardised ? html`<p class="aside">${t("goal-standardised")}</p>` : nothing}`;
+}
+
+function options(texts: string[], [chosen]: string[], choose: (fields: string[]) => void): TemplateResult {
+  const option = (text: string, i: number): TemplateResult =>
+    html`<button type="button" data-testid="homework-option" aria-pressed=${chosen === String(i)} @click=${() => choose([String(i)])}>
+      <span class="letter">${letter(i)}</span>${prose(text)}
+    </button>`;
+  return html`<div class="choices">${texts.map(option)}</div>`;
+}
+
+function fieldsFor(sitting: Sitting, question: SheetQuestion, briefing: Briefing): unknown {
+  const [{ ask }, fields] = [question, sitting.answerTo(question)];
+  const change = (fields: string[]): void => sitting.answer(question, fields);
+  const answer = { label: t("answer"), testId: "homework-answer" };
+  if ("step" in ask) return stepFields(fields, change);
+  if ("goal" in ask) return goalFields(sitting, question, ask.goal.measure, briefing);
+  if ("code" in ask) return codeField(sitting, question, ask.code.function);
+  if ("text" in ask) {
+    return textField({ ...answer, unlabelled: true, value: fields[0] ?? "", rows: 6, most: MOST_IN_A_TEXT, change: (text) => change([text]) });
+  }
+  if ("choice" in ask) {
+    return options(ask.choice.options, fields, (fields) => {
+      change(fields);
+      if (!sitting.sheet.graded) sitting.check(question);
+    });
+  }
+  const { quantity } = ask.number;
+  const needsPoints = quantity === "weight" || (quantity === "cost" && briefing.givens.rows.length === 0);
+  const save = (): void => exportFile(sitting.app, "points");
+  return html`<div class="answer">
+    ${numberIn(fields, 0, answer, change)}
+    ${needsPoints ? button({ label: t("save-my-points"), icon: "import", look: "outline", testId: "homework-points", press: save }) : nothing}
+  </div>`;
+}
+
+function feedback(sitting: Sitting, question: SheetQuestion): TemplateResult | typeof nothing {
+  const mark = sitting.marks.get(question.id);
+  if (!mark) return nothing;
+  if (mark.outcome === "waiting") {
+    const key = keyText(question, mark);
+    return html`<div class="hint">${key ? html`<b>${t("model-answer")}</b>${prose(key)}` : t("outcome-waiting")}</div>`;
+  }
+  return html`<p class=${mark.outcome === "right" ? "why earned" : "reply"}>${verdictText(question, mark)}</p>`;
+}
+
+export function answerArea(sitting: Sitting, question: SheetQuestion, briefing: Briefing): TemplateResult {
+  const canCheck = !sitting.sheet.graded && !("choice" in question.ask || "code" in question.ask);
+  const check = (): unknown => canCheck && sitting.check(question);
+  return html`<div class="task" @keydown=${onEnter(check)}>
+    ${fieldsFor(sitting, question, briefing)}
+    ${canCheck ? html`<div>${button({ label: t("check-answer"), look: "outline", testId: "homework-check", press: check })}</div>` : nothing}
+    <div class="feedback" aria-live="polite" data-testid="homework-feedback">${feedback(sitting, question)}</div>
+  </div>`;
+}

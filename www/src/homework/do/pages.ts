@@ -1,0 +1,51 @@
+// What comes before the questions and after them: giving an id, and handing in.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Refusable } from "../../../generated/logit_lab.js";
+import { copyable } from "../../share/copyable.ts";
+import { download } from "../../share/download.ts";
+import { t } from "../../text.ts";
+import { button } from "../../widgets.ts";
+import { caution, onEnter, textField } from "../forms.ts";
+import { prose } from "../markdown.ts";
+import { asFileName, pointsText, titleOf, totalPoints } from "../wording.ts";
+import type { Sitting } from "./sitting.ts";
+
+export function firstPage(sitting: Sitting): TemplateResult {
+  const { sheet, entry } = sitting;
+  const start = (): void => sitting.start();
+  const typedAs = (key: "id" | "name") => (text: string) => Object.assign(entry, { [key]: text });
+  const facts = [t("sheet-size", { count: sheet.questions.length }), pointsText(totalPoints(sheet))];
+  return html`<p class="aside">${facts.join(" · ")} · ${t(sheet.graded ? "is-graded" : "is-practice")}</p>
+    ${prose(sheet.intro)}
+    <div class="task form" @keydown=${onEnter(start)}>
+      ${textField({ label: t("student-id"), value: entry.id, testId: "student-id", isVerbatim: true, change: typedAs("id") })}
+      ${textField({ label: t("student-name-optional"), value: entry.name, testId: "student-name", most: 60, change: typedAs("name") })}
+      <p class="aside">${t("student-id-why")}</p>
+      ${caution(entry.refusal, "id-refusal")}
+      <div>${button({ label: t("homework-start"), look: "primary", testId: "homework-start", press: start })}</div>
+    </div>
+    <p class="aside">${t("homework-stays-here")}</p>`;
+}
+
+export function lastPage(sitting: Sitting, handedIn: Refusable<string>): TemplateResult {
+  if ("Err" in handedIn) return html`${caution(handedIn.Err)}`;
+  const { sheet, student, name } = sitting;
+  const blank = sheet.questions.flatMap((question, i) => (sitting.isAnswered(question) ? [] : i + 1));
+  const save = (): void =>
+    download(
+      `${asFileName([titleOf(sheet), student, name].join(" ").trim())}.txt`,
+      `${titleOf(sheet)}\n${student} ${name}\n${handedIn.Ok}\n`,
+    );
+  return html`<div data-testid="hand-in-blank">
+      ${blank.length > 0 ? caution(t("hand-in-blank", { count: blank.length, questions: blank.join(", ") })) : nothing}
+      ${blank.length === 0 ? html`<p>${t("hand-in-whole")}</p>` : nothing}
+    </div>
+    <p class="ask">${t("hand-in-how")}</p>
+    ${copyable(
+      html`<label for="hand-in-code">${t("hand-in-code")}</label>`,
+      html`<input type="text" id="hand-in-code" readonly data-testid="hand-in-code" .value=${handedIn.Ok} />`,
+    )}
+    <div>${button({ label: t("hand-in-file"), icon: "import", look: "outline", testId: "hand-in-file", press: save })}</div>
+    <p class="aside">${t("hand-in-again")}</p>`;
+}

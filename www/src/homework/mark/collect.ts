@@ -1,0 +1,49 @@
+// Where hand-ins and the roster go in, with all that the teacher should know about them.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { ClassReport } from "../../../generated/logit_lab.js";
+import { icon } from "../../icons.ts";
+import { noticeText, t } from "../../text.ts";
+import { button } from "../../widgets.ts";
+import { fileButton, textField } from "../forms.ts";
+import type { Desk } from "./desk.ts";
+
+function list(name: string, count: number, content: () => unknown, isOpen = true): TemplateResult | typeof nothing {
+  if (count === 0) return nothing;
+  return html`<details class="disclosure" ?open=${isOpen} data-testid=${name}>
+    <summary>${icon("right")}${t(name, { count })}</summary>
+    ${content()}
+  </details>`;
+}
+
+function files(desk: Desk): TemplateResult {
+  const { sources } = desk.marking;
+  const file = (source: [string, string]): TemplateResult => {
+    const press = (): unknown => desk.change({ sources: sources.filter((other) => other !== source) });
+    return html`<li><span>${source[0]}</span>${button({ label: t("mark-remove", { name: source[0] }), icon: "close", look: "bare", press })}</li>`;
+  };
+  const removeAll = (): unknown => confirm(t("mark-remove-all-sure")) && desk.change({ sources: [] });
+  return html`<ul class="files">${sources.map(file)}</ul>
+    ${button({ label: t("mark-remove-all"), look: "outline", testId: "remove-files", press: removeAll })}`;
+}
+
+function findings({ remarks, missing }: ClassReport): unknown {
+  return [
+    list("mark-remarks", remarks.length, () => html`<ul>${remarks.map((it) => html`<li>${noticeText(it)}</li>`)}</ul>`),
+    list("mark-missing", missing.length, () => html`<ul>${missing.map((it) => html`<li>${it.student} ${it.name}</li>`)}</ul>`),
+  ];
+}
+
+export function collecting(desk: Desk): TemplateResult {
+  const { pasted, roster, sources } = desk.marking;
+  const chat = { label: t("mark-paste"), placeholder: t("mark-paste-how"), testId: "mark-text", rows: 4 };
+  const names = { label: t("mark-roster"), placeholder: t("mark-roster-how"), testId: "mark-roster", rows: 2 };
+  return html`${textField({ ...chat, isVerbatim: true, value: pasted, change: (pasted) => desk.change({ pasted }) })}
+    <div class="stack">
+      ${fileButton(t("mark-add-files"), "mark-file", (files) => desk.add(files), true)}
+      <p class="aside">${t("mark-files-how")}</p>
+    </div>
+    ${list("mark-files", sources.length, () => files(desk), false)}
+    ${textField({ ...names, isVerbatim: true, value: roster, change: (roster) => desk.change({ roster }) })}
+    ${desk.report ? findings(desk.report) : nothing}`;
+}

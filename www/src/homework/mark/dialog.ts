@@ -1,0 +1,116 @@
+// Marking: hand-ins go in on one side, and the class comes out on the other.
+
+import { html, nothing, render, type TemplateResult } from "lit-html";
+import type { ClassReport, Sheet } from "../../../generated/logit_lab.js";
+import type { App } from "../../app.ts";
+import { t } from "../../text.ts";
+import { button, dialogHeading } from "../../widgets.ts";
+import { writeAddress } from "../address.ts";
+import { caution, newDialog } from "../forms.ts";
+import { titleOf } from "../wording.ts";
+import { collecting } from "./collect.ts";
+import { Desk } from "./desk.ts";
+import { saveFeedback, saveSpreadsheet } from "./exports.ts";
+import { byQuestion, byStudent } from "./tables.ts";
+import { studentsWork } from "./work.ts";
+
+type Showing = "by-student" | "by-question" | "projected";
+
+export class MarkingDialog {
+  readonly #desk: Desk;
+  readonly #dialog = newDialog("marking", (files) => this.#desk.add(files));
+  #showing: Showing = "by-student";
+  /** Whose work is open. */
+  #student: string | undefined;
+
+  constructor(
+    readonly app: App,
+    readonly sheet: Sheet,
+  ) {
+    this.#desk = new Desk(app, sheet, () => this.#render());
+  }
+
+  async open(): Promise<void> {
+    const [desk, closed] = [this.#desk, new AbortController()];
+    this.app.send("pause");
+    writeAddress("replaceState", { kind: "mark", text: this.sheet.id });
+    this.#dialog.addEventListener("close", () => {
+      closed.abort();
+      desk.stopCode();
+      writeAddress("replaceState");
+    });
+    // Another tab may have marked on meanwhile.
+    const catchUp = (): unknown => !document.hidden && desk.isKept && desk.load();
+    document.addEventListener("visibilitychange", catchUp, { signal: closed.signal });
+    await desk.load();
+    this.#dialog.showModal();
+  }
+
+  #show(showing: Showing, student?: string): void {
+    const isFromTable = student && !this.#student;
+    [this.#showing, this.#student] = [showing, student];
+    this.#render();
+    if (!student || isFromTable) this.#dialog.querySelector(".results")?.scrollTo(0, 0);
+    if (isFromTable) this.#dialog.querySelector<HTMLElement>(".results")?.focus();
+  }
+
+  #code(): TemplateResult | typeof nothing {
+    const desk = this.#desk;
+    const [{ running }, count] = [desk, desk.unrun().length];
+    if (!running && count === 0) return nothing;
+    const content = running
+      ? html`<progress max=${running.count} value=${running.done} aria-label=${t("mark-run")}></progress>
+          <span>${t("mark-running", running)}</span>
+          ${button({ label: t("mark-stop"), look: "outline", testId: "stop-code", press: () => desk.stopCode() })}`
+      : html`<span>${t("mark-unrun", { count })}</span>
+          ${button({ label: t("mark-run"), look: "primary", testId: "run-code", press: () => desk.runCode() })}`;
+    return html`<div class="code-run" data-testid="code-run">${content}</div>`;
+  }
+
+  #results(report: ClassReport): TemplateResult {
+    const open = (student?: string): void => this.#show("by-student", student);
+    const work = report.students.find(({ student }) => student === this.#student);
+    if (this.#showing !== "by-student") return byQuestion(this.sheet, report);
+    return work ? studentsWork(this.#desk, work, open) : byStudent(this.sheet, report, open);
+  }
+
+  #foot(report: ClassReport): TemplateResult {
+    const { app, sheet } = this;
+    const count = html`<p class="aside" role="status">${t("mark-count", { count: report.students.length })}</p>`;
+    if (this.#showing === "projected") {
+      return html`${count}${button({ label: t("mark-unproject"), look: "outline", testId: "project", press: () => this.#show("by-question") })}`;
+    }
+    return html`${count}
+    ${button({ label: t("mark-project"), icon: "present", look: "outline", testId: "project", press: () => this.#show("projected") })}
+    ${button({ label: t("mark-save-feedback"), look: "outline", testId: "save-feedback", press: () => saveFeedback(sheet, report) })}
+    ${button({ label: t("mark-save-csv"), look: "primary", testId: "save-marks", press: () => saveSpreadsheet(app, sheet, report) })}`;
+  }
+
+  #render(): void {
+    const desk = this.#desk;
+    const { progress } = desk;
+    const report = desk.report?.students.length ? desk.report : null;
+    const tab = (name: Showing): TemplateResult =>
+      button({ label: t(`mark-${name}`), testId: name, pressed: this.#showing === name && !this.#student, press: () => this.#show(name) });
+    const scores = desk.report?.students.map(({ student, answers }) => ({ student, scores: answers.map(({ mark }) => mark.score) }));
+    const isProjected = this.#showing === "projected";
+    const head = html`<div class="spaced"><div class="segmented">${tab("by-student")}${tab("by-question")}</div>${this.#code()}</div>`;
+    this.#dialog.classList.toggle("projected", isProjected);
+    render(
+      html`${dialogHeading(this.#dialog, isProjected ? titleOf(this.sheet) : `${t("teach-mark")} · ${titleOf(this.sheet)}`)}
+        <div class="dialog-body"><div class="desk">
+          <div class="form" ?hidden=${isProjected}>${collecting(desk)}</div>
+          <div class="class" data-testid="marks" data-value=${JSON.stringify((progress === null && scores) || null)}>
+            ${report && !isProjected ? head : nothing}
+            ${progress ? html`<progress value=${progress} aria-label=${t("teach-mark")}></progress>` : nothing}
+            <div class="results scrolls" tabindex="0" role="group" aria-label=${t("mark-marks")}>
+              ${report ? this.#results(report) : html`<p class="no-qr aside">${t("mark-nothing-yet")}</p>`}
+            </div>
+          </div>
+        </div></div>
+        ${caution(desk.refusal, "mark-refusal")} ${desk.isKept ? nothing : caution(t("mark-unsaved"))}
+        ${report ? html`<div class="dialog-foot">${this.#foot(report)}</div>` : nothing}`,
+      this.#dialog,
+    );
+  }
+}

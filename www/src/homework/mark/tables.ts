@@ -1,0 +1,55 @@
+// The class by student, and by question without anyone's name.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { ClassReport, MarkedAnswer, MarkedWork, QuestionSummary, Sheet, SheetQuestion } from "../../../generated/logit_lab.js";
+import { exact } from "../../format.ts";
+import { t } from "../../text.ts";
+import { prose } from "../markdown.ts";
+import { questionName, slipText } from "../wording.ts";
+
+const OUTCOMES = ["right", "partly", "wrong", "waiting", "blank"] as const;
+const SLIPS_SHOWN = 4;
+
+function cell({ mark: { outcome, score }, ruled }: MarkedAnswer): TemplateResult {
+  const text = outcome === "blank" ? "–" : typeof score === "number" ? exact(score) : "?";
+  return html`<td class=${outcome} title=${t(`outcome-${outcome}`)}>${text}${ruled ? "*" : ""}</td>`;
+}
+
+export function byStudent(sheet: Sheet, { students }: ClassReport, open: (student: string) => void): TemplateResult {
+  const row = ({ student, name, answers, total }: MarkedWork): TemplateResult => html`<tr>
+    <th scope="row"><button type="button" data-testid="open-work" @click=${() => open(student)}>${student}</button></th>
+    <td class="name">${name}</td>${answers.map(cell)}<td><b>${exact(total)}</b></td>
+  </tr>`;
+  return html`<table class="numbers marks">
+      <thead><tr>
+        <th scope="col">${t("student-id")}</th><th scope="col" class="name">${t("student-name")}</th>
+        ${sheet.questions.map((question, i) => html`<th scope="col" title=${questionName(question)}>${i + 1}</th>`)}
+        <th scope="col">${t("mark-total")}</th>
+      </tr></thead>
+      <tbody>${students.map(row)}</tbody>
+    </table>
+    <p class="aside">${t("mark-legend")}</p>`;
+}
+
+function card(question: SheetQuestion, summary: QuestionSummary, number: number): TemplateResult {
+  const outcomes = OUTCOMES.filter((outcome) => summary[outcome] > 0);
+  const { mean, slips } = summary;
+  const average = typeof mean === "number" ? t("mark-mean", { mean: mean.toFixed(1), points: exact(question.points) }) : "";
+  const slip = ([slip, count]: QuestionSummary["slips"][number]): TemplateResult => {
+    const option = "choice" in question.ask ? question.ask.choice.options[Number(slip)] : undefined;
+    return html`<li><span>${t("slip-count", { count, slip: slipText(question, slip) })}</span>${option ? prose(option) : nothing}</li>`;
+  };
+  return html`<section class="question-summary" data-testid="question-summary">
+    <h3>${number} · ${questionName(question)} <span class="aside">${average}</span></h3>
+    <div class="shares" aria-hidden="true">
+      ${outcomes.map((outcome) => html`<span class=${outcome} style="flex: ${summary[outcome]}"></span>`)}
+    </div>
+    <p class="tallies aside">
+      ${outcomes.map((outcome) => html`<span class=${outcome}>${t(`tally-${outcome}`, { count: summary[outcome] })}</span> `)}
+    </p>
+    <ul>${slips.slice(0, SLIPS_SHOWN).map(slip)}</ul>
+  </section>`;
+}
+
+export const byQuestion = (sheet: Sheet, { questions }: ClassReport): TemplateResult =>
+  html`<div class="summaries">${sheet.questions.map((it, i) => questions[i] && card(it, questions[i], i + 1))}</div>`;

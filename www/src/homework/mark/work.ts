@@ -1,0 +1,69 @@
+// One student's work, where the teacher can give a mark of their own and a comment.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import type { MarkedAnswer, MarkedWork, SheetQuestion } from "../../../generated/logit_lab.js";
+import { exact } from "../../format.ts";
+import { copyable } from "../../share/copyable.ts";
+import { language, t } from "../../text.ts";
+import { button, select } from "../../widgets.ts";
+import { textField } from "../forms.ts";
+import { prose } from "../markdown.ts";
+import { statement } from "../statement.ts";
+import { answerText, keyText, questionName, totalPoints, verdictText } from "../wording.ts";
+import type { Desk } from "./desk.ts";
+import { feedbackText, outOf } from "./exports.ts";
+
+/** Quarters of a small question, and halves of a large one. */
+function scoresUpTo(points: number): number[] {
+  const step = points <= 3 ? 0.25 : 0.5;
+  return [...Array.from({ length: Math.ceil(points / step) }, (_, i) => i * step), points].reverse();
+}
+
+function ruling(desk: Desk, work: MarkedWork, index: number, question: SheetQuestion, marked: MarkedAnswer): TemplateResult {
+  const isOurs = (it: { student: string; question: number; answer: string[] }): boolean =>
+    it.student === work.student && it.question === question.id && String(it.answer) === String(marked.answer);
+  const { score = null, comment = "" } = desk.marking.rulings.find(isOurs) ?? {};
+  const scores = scoresUpTo(question.points).map((it): [string, string] => [String(it), exact(it)]);
+  const change = (chosen: string): void => desk.rule(work, index, { score: chosen === "" ? null : Number(chosen) });
+  const own = t("text" in question.ask ? "mark-not-yet" : "mark-automatic");
+  return html`<div class="ruling">
+    ${select({ label: t("mark-yours"), testId: "override", value: String(score ?? ""), options: [["", own], ...scores], change })}
+    ${textField({ label: t("mark-comment"), testId: "comment", value: comment, most: 500, change: (comment) => desk.rule(work, index, { comment }) })}
+  </div>`;
+}
+
+function answer(desk: Desk, work: MarkedWork, question: SheetQuestion, index: number): TemplateResult | typeof nothing {
+  const marked = work.answers[index];
+  if (!marked) return nothing;
+  const { ask, points } = question;
+  const briefing = desk.app.ask("poseQuestion", JSON.stringify(desk.sheet), index, work.student);
+  const [given, key] = [answerText(question, marked.answer), keyText(question, marked.mark)];
+  return html`<section class="marked" data-testid="marked-answer">
+    <h4>${index + 1} · ${questionName(question)} <span class="score ${marked.mark.outcome}">${outOf(marked.mark.score, points)}</span></h4>
+    ${"Ok" in briefing ? statement(question, briefing.Ok) : nothing}
+    ${given ? html`<p class="given ${"code" in ask ? "source" : ""}">${given}</p>` : nothing}
+    <p>${verdictText(question, marked.mark)}</p>
+    ${key ? html`<div class="key-text"><b>${t("goal" in ask ? "one-answer" : "the-key")}</b>${"text" in ask ? prose(key) : html`<p>${key}</p>`}</div>` : nothing}
+    ${ruling(desk, work, index, question, marked)}
+  </section>`;
+}
+
+export function studentsWork(desk: Desk, work: MarkedWork, open: (student?: string) => void): TemplateResult {
+  const { sheet } = desk;
+  const students = desk.report?.students ?? [];
+  const neighbour = (name: string, icon: "left" | "right", by: number): TemplateResult => {
+    const other = students[students.indexOf(work) + by];
+    return button({ label: t(name), icon, look: "bare", testId: name, disabled: !other, press: () => open(other?.student) });
+  };
+  const when = new Date(1000 * work.time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  return html`<div class="actions work-heading">
+      <h3>${work.student} ${work.name} · ${outOf(work.total, totalPoints(sheet))} <span class="aside">${when}</span></h3>
+      ${neighbour("previous-student", "left", -1)} ${neighbour("next-student", "right", 1)}
+    </div>
+    ${keyed(work.student, sheet.questions.map((question, index) => answer(desk, work, question, index)))}
+    ${copyable(
+      html`<label for="feedback-text"><b>${t("mark-feedback")}</b></label>`,
+      html`<textarea id="feedback-text" readonly rows="4" data-testid="feedback-text" .value=${feedbackText(sheet, work)}></textarea>`,
+    )}`;
+}

@@ -1,0 +1,174 @@
+// Setting a sheet: its questions, the form for one, and the preview. Every change is saved.
+
+import { html, nothing, render, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import type { Notice, Sheet, SheetQuestion } from "../../../generated/logit_lab.js";
+import type { App } from "../../app.ts";
+import { t } from "../../text.ts";
+import { button, dialogHeading, select } from "../../widgets.ts";
+import { writeAddress } from "../address.ts";
+import { caution, newDialog, textField } from "../forms.ts";
+import { type Draft, writeDraft } from "../store.ts";
+import { KINDS, type Kind, pointsText, questionName, totalPoints } from "../wording.ts";
+import { handOut } from "./hand-out.ts";
+import { preview } from "./preview.ts";
+import { questionForm } from "./question-form.ts";
+import { Examiner, newQuestion } from "./questions.ts";
+
+const MOST_QUESTIONS = 30;
+
+/** For each sheet, the question that was open, to come back to after arranging a scene. */
+const lastOpen = new Map<string, number | undefined>();
+
+export class Editor {
+  readonly sheet: Sheet;
+  readonly examiner: Examiner;
+  /** The id to preview as. */
+  student = "20260001";
+  readonly #dialog = newDialog("sheet-editor");
+  /** The question in the form. With none, it shows the title and the introduction. */
+  #open: SheetQuestion | undefined;
+  #removed: [place: number, question: SheetQuestion] | undefined;
+  #isHandingOut = false;
+  #refusal: Notice | null = null;
+  #isKept = true;
+
+  constructor(
+    readonly app: App,
+    readonly draft: Draft,
+    readonly tryAs: (handout: Sheet, student: string) => void,
+  ) {
+    this.sheet = draft.sheet;
+    this.examiner = new Examiner(app, draft.sheet);
+    this.#open = this.sheet.questions.find(({ id }) => id === lastOpen.get(this.sheet.id));
+  }
+
+  open(): void {
+    this.app.send("pause");
+    writeAddress("replaceState", { kind: "set", text: this.sheet.id });
+    this.#dialog.addEventListener("close", () => {
+      lastOpen.set(this.sheet.id, this.#open?.id);
+      writeAddress("replaceState");
+    });
+    void this.#save();
+    this.render();
+    this.#dialog.showModal();
+  }
+
+  change<T extends object>(part: T, changes: Partial<T>): void {
+    Object.assign(part, changes);
+    [this.draft.changed, this.#refusal] = [Date.now(), null];
+    void this.#save();
+    this.render();
+  }
+
+  /** What a field needs to show and change one part of the sheet. */
+  bind<T extends object, K extends keyof T>(part: T, key: K): { value: T[K]; change: (value: T[K]) => void } {
+    return { value: part[key], change: (value) => this.change(part, { [key]: value } as unknown as Partial<T>) };
+  }
+
+  refuse(notice: Notice): void {
+    this.#refusal = notice;
+    this.render();
+  }
+
+  tryOut(student: string): void {
+    const handout = this.app.ask("sheetHandout", JSON.stringify(this.sheet));
+    if ("Err" in handout) return this.refuse(handout.Err);
+    this.#dialog.close();
+    this.tryAs(JSON.parse(handout.Ok.json), student);
+  }
+
+  async #save(): Promise<void> {
+    const isKept = await writeDraft(this.draft);
+    if (isKept === this.#isKept) return;
+    this.#isKept = isKept;
+    this.render();
+  }
+
+  #show(question: SheetQuestion | undefined): void {
+    [this.#open, this.#isHandingOut, this.#refusal] = [question, false, null];
+    this.render();
+  }
+
+  /** Moves or adds `question`, or with no place removes it. */
+  #put(question: SheetQuestion, place?: number): void {
+    const from = this.sheet.questions.indexOf(question);
+    const questions = this.sheet.questions.filter((other) => other !== question);
+    if (place !== undefined) questions.splice(place, 0, question);
+    this.#removed = place === undefined ? [from, question] : undefined;
+    this.#open = place === undefined ? (questions[from] ?? questions.at(-1)) : question;
+    this.change(this.sheet, { questions });
+  }
+
+  #handOut(): void {
+    const faulty = this.sheet.questions.find((question) => this.examiner.fault(question));
+    if (faulty || this.sheet.questions.length === 0) {
+      this.#show(faulty);
+      return this.refuse({ code: faulty ? "hand-out-faulty" : "hand-out-empty", args: {} });
+    }
+    this.#isHandingOut = true;
+    this.change(this.draft, { isHandedOut: true });
+  }
+
+  #outline(): TemplateResult {
+    const { questions } = this.sheet;
+    const entry = (question: SheetQuestion | undefined, badge: unknown, name: string): TemplateResult =>
+      html`<button type="button" data-testid=${question ? "outline-question" : "outline-cover"}
+        aria-current=${question === this.#open ? "true" : nothing} @click=${() => this.#show(question)}>${badge}<span>${name}</span></button>`;
+    const numbered = (question: SheetQuestion, i: number): TemplateResult => {
+      const fault = this.examiner.fault(question) ? "faulty" : "";
+      return entry(question, html`<span class="badge ${fault}">${fault ? "!" : i + 1}</span>`, questionName(question));
+    };
+    const add = (kind: Kind | ""): unknown => kind && this.#put(newQuestion(this.app, kind, questions), questions.length);
+    const kinds = KINDS.map((kind): [Kind, string] => [kind, t(`kind-${kind}`)]);
+    const adder = { label: t("question-add"), unlabelled: true, disabled: questions.length >= MOST_QUESTIONS };
+    const removed = this.#removed;
+    return html`${entry(undefined, nothing, t("sheet-cover"))} ${questions.map(numbered)}
+    ${select<Kind | "">({ ...adder, testId: "add-question", value: "", options: [["", `+ ${t("question-add")}`], ...kinds], change: add })}
+    ${removed ? button({ label: t("question-restore"), icon: "undo", testId: "restore-question", press: () => this.#put(removed[1], removed[0]) }) : nothing}`;
+  }
+
+  #cover(): TemplateResult {
+    const { sheet } = this;
+    const modes: [string, string][] = ["graded", "practice"].map((mode) => [mode, t(`mode-${mode}`)]);
+    const change = (mode: string): void => this.change(sheet, { graded: mode === "graded" });
+    return html`${textField({ label: t("sheet-title"), most: 120, testId: "sheet-title", ...this.bind(sheet, "title") })}
+    ${select({ label: t("sheet-mode"), testId: "sheet-mode", value: sheet.graded ? "graded" : "practice", options: modes, change })}
+    ${textField({ label: t("sheet-intro"), placeholder: t("question-text-how"), rows: 6, testId: "sheet-intro", ...this.bind(sheet, "intro") })}`;
+  }
+
+  #question(question: SheetQuestion): TemplateResult {
+    const { questions } = this.sheet;
+    const place = questions.indexOf(question);
+    const mover = (name: string, icon: "left" | "right", to: number): TemplateResult =>
+      button({ label: t(name), icon, look: "bare", testId: name, disabled: !questions[to], press: () => this.#put(question, to) });
+    return html`<div class="actions">
+        <h3>${t("question-number", { number: place + 1 })} · ${questionName(question)}</h3>
+        ${mover("question-earlier", "left", place - 1)} ${mover("question-later", "right", place + 1)}
+        ${button({ label: t("question-remove"), icon: "clear", look: "bare", testId: "remove-question", press: () => this.#put(question) })}
+      </div>
+      ${questionForm(this, question)}
+      ${this.draft.isHandedOut ? html`<p class="aside">${t("sheet-handed-out")}</p>` : nothing}`;
+  }
+
+  render(): void {
+    const [{ sheet }, open] = [this, this.#open];
+    const writing = (): TemplateResult => html`<div class="writing">
+      <nav class="outline-list" aria-label=${t("questions")}>${this.#outline()}</nav>
+      <div class="form">${keyed(open, open ? this.#question(open) : this.#cover())}</div>
+      <div class="form">${preview(this, open)}</div>
+    </div>`;
+    const onward = this.#isHandingOut
+      ? button({ label: t("hand-out-back"), look: "outline", testId: "edit-sheet", press: () => this.#show(open) })
+      : button({ label: t("hand-out"), look: "primary", testId: "hand-out", press: () => this.#handOut() });
+    const facts = [t("sheet-size", { count: sheet.questions.length }), pointsText(totalPoints(sheet)), t(sheet.graded ? "is-graded" : "is-practice")];
+    render(
+      html`${dialogHeading(this.#dialog, t(this.#isHandingOut ? "hand-out" : "teach-set"))}
+        <div class="dialog-body">${this.#isHandingOut ? handOut(this) : writing()}</div>
+        ${caution(this.#refusal, "editor-refusal")} ${this.#isKept ? nothing : caution(t("sheet-unsaved"))}
+        <div class="dialog-foot"><p class="aside">${facts.join(" · ")}</p>${onward}</div>`,
+      this.#dialog,
+    );
+  }
+}

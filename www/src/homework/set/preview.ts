@@ -1,0 +1,40 @@
+// The question as any student will see it, with that student's key.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { SheetQuestion } from "../../../generated/logit_lab.js";
+import { t } from "../../text.ts";
+import { button } from "../../widgets.ts";
+import { caution, textField } from "../forms.ts";
+import { prose } from "../markdown.ts";
+import { statement } from "../statement.ts";
+import { keyText, letter, titleOf } from "../wording.ts";
+import type { Editor } from "./editor.ts";
+
+function asPosed({ examiner }: Editor, question: SheetQuestion, student: string): unknown {
+  const [briefing, mark] = [examiner.briefing(question, student), examiner.key(question, student)];
+  if ("Err" in briefing || "Err" in mark) return prose(question.text);
+  const { ask } = question;
+  const option = (text: string, i: number): TemplateResult =>
+    html`<div class="option"><span class="letter">${letter(i)}</span>${prose(text)}</div>`;
+  const key = keyText(question, mark.Ok);
+  return html`${statement(question, briefing.Ok)} ${"choice" in ask ? ask.choice.options.map(option) : nothing}
+  ${key ? html`<div class="key-text" data-testid="preview-key"><b>${t("goal" in ask ? "one-answer" : "the-key")}</b>${"text" in ask ? prose(key) : html`<p>${key}</p>`}</div>` : nothing}`;
+}
+
+export function preview(editor: Editor, question: SheetQuestion | undefined): TemplateResult {
+  const { app, sheet } = editor;
+  const id = app.ask("studentId", editor.student);
+  const change = (student: string): void => {
+    editor.student = student;
+    editor.render();
+  };
+  const press = (): unknown => "Ok" in id && editor.tryOut(id.Ok);
+  const cover = html`<h3>${titleOf(sheet)}</h3>${prose(sheet.intro)}`;
+  return html`<div class="preview-as">
+      ${textField({ label: t("preview-as"), value: editor.student, testId: "preview-student", isVerbatim: true, change })}
+      ${button({ label: t("preview-try"), icon: "play", look: "outline", testId: "try-sheet", disabled: "Err" in id, press })}
+    </div>
+    <div class="preview" data-testid="question-preview">
+      ${"Err" in id ? caution(id.Err) : question ? asPosed(editor, question, id.Ok) : cover}
+    </div>`;
+}

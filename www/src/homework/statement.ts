@@ -1,0 +1,77 @@
+// What a question asks, with one student's numbers.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Ask, Briefing, GoalMeasure, SheetQuestion } from "../../generated/logit_lab.js";
+import { exact, percent, rounded } from "../format.ts";
+import { formula, inline, type Maths, m, typeset } from "../maths.ts";
+import { tuple, weightName } from "../symbols.ts";
+import { t } from "../text.ts";
+import { prose } from "./markdown.ts";
+import { termName } from "./wording.ts";
+
+const vector = (symbol: Maths, values: number[]): TemplateResult =>
+  values.length <= 3
+    ? formula(m`${symbol} = ${typeset(tuple(values.map(exact)))}`)
+    : formula(m`${symbol} = (`, ...values.map((it, j) => typeset(exact(it) + (j + 1 < values.length ? "," : ")"))));
+
+export const measured = (measure: GoalMeasure, value: number): string =>
+  ({ loss: rounded, misclassified: exact, accuracy: percent })[measure](value);
+
+function task(ask: Ask, { givens, terms, count, penalty }: Briefing): string {
+  if ("step" in ask) return t("ask-step");
+  if ("code" in ask) return t(`ask-code-${ask.code.function}`);
+  if ("goal" in ask) {
+    const { measure, bound, training } = ask.goal;
+    const limit = measure === "accuracy" ? `${exact(100 * bound)}%` : exact(bound);
+    return `${t(`ask-goal-${measure}`, { limit })} ${t(training ? "ask-goal-train" : "ask-goal-drag")}`;
+  }
+  if (!("number" in ask)) return "";
+  const { quantity, term } = ask.number;
+  const named = { weight: weightName(term), term: termName(terms, term), rise: exact(givens.rise ?? 1), count };
+  const penalised = penalty && (quantity === "cost" || quantity === "weight");
+  const more = penalised ? t(`ask-penalty-${penalty[0]}`, { lambda: exact(penalty[1]) }) : "";
+  return `${t(`ask-${quantity}`, named)} ${more}`;
+}
+
+function table(head: unknown[], rows: unknown[][]): TemplateResult {
+  const row = ([first, ...rest]: unknown[]): TemplateResult =>
+    html`<tr><th scope="row">${first}</th>${rest.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+  return html`<div class="scrolls" tabindex="0"><table class="numbers">
+    <thead><tr><td></td>${head.map((cell) => html`<th scope="col">${cell}</th>`)}</tr></thead>
+    <tbody>${rows.map(row)}</tbody>
+  </table></div>`;
+}
+
+function numbers({ givens: { theta, x, y, rate, confusion, rows }, terms }: Briefing): unknown {
+  if (confusion) {
+    const { truePositives, falseNegatives, falsePositives, trueNegatives } = confusion;
+    return table(
+      ["1", "0"].map((label) => t("given-predicted", { label })),
+      [
+        [t("given-actual", { label: "1" }), truePositives, falseNegatives],
+        [t("given-actual", { label: "0" }), falsePositives, trueNegatives],
+      ],
+    );
+  }
+  if (theta.length === 0) return nothing;
+  const names = terms.map((_, j) => termName(terms, j + 1));
+  const columns = [...names, "y"].map((name, j) => [name, ...rows.map((row) => exact(row[j] ?? 0))]);
+  return html`<div class="spaced">
+      ${vector(m`θ`, theta)} ${x.length > 0 ? vector(m`x`, [1, ...x]) : nothing}
+      ${typeof y === "number" ? inline(m`y = ${typeset(exact(y))}`) : nothing}
+      ${typeof rate === "number" ? inline(m`α = ${typeset(exact(rate))}`) : nothing}
+    </div>
+    <p class="aside">${t("given-terms", { terms: names.join(", ") })}</p>
+    ${rows.length > 0 ? table(rows.map((_, i) => i + 1), columns) : nothing}`;
+}
+
+function tolerance(ask: Ask): string {
+  const chosen = "step" in ask ? ask.step.tolerance : "number" in ask && ask.number.tolerance;
+  return chosen ? t(`give-${chosen}`) : "";
+}
+
+export function statement({ text, ask }: SheetQuestion, briefing: Briefing): TemplateResult {
+  const [asked, given] = [task(ask, briefing), "goal" in ask ? nothing : numbers(briefing)];
+  return html`${prose(text)} ${asked ? html`<p class="ask">${asked} <span class="aside">${tolerance(ask)}</span></p>` : nothing}
+  ${given === nothing ? nothing : html`<div class="givens" data-testid="givens">${given}</div>`}`;
+}
