@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use crate::homework::{Marker, Paper, Pile, Sheet};
 use crate::import::{self, Choice, DecimalMark, ReadOptions, Separator};
 use crate::job::Job;
 use crate::lab::saved::{Scene, read_document, read_link};
@@ -44,6 +45,26 @@ pub fn document(bytes: &[u8]) {
 /// Reads the fragment of a link.
 pub fn link(text: &str) {
     read_link(text).into_iter().for_each(open);
+}
+
+/// Reads a homework sheet as a file and as a link. Whatever is let in can be posed and handed out.
+pub fn sheet(text: &str) {
+    let read = Sheet::read(text).or_else(|_| Sheet::read_link(text));
+    let Ok(paper) = read.and_then(Paper::new) else { return };
+    for index in 0..paper.sheet.questions.len() {
+        let key = paper.mark(index, "1", &[]).key;
+        paper.mark(index, "1", &Vec::from_iter(key.iter().map(f64::to_string)));
+        paper.pose(index, "1").into_iter().for_each(|posed| drop(posed.lab.view()));
+    }
+    Sheet::read_link(&paper.sheet.handout().to_link()).expect("its own link");
+}
+
+/// Marks a chat, which is also taken for the roster.
+pub fn hand_ins(text: &str) {
+    let sheet = Sheet::read(include_str!("../tests/fixtures/sheet-v1.json"));
+    let mut marker = Marker::new(sheet.and_then(Paper::new).expect("a frozen sheet"));
+    let sources = vec![(String::new(), text.to_owned())];
+    _ = marker.mark(&Pile { sources, roster: text.to_owned(), ..Pile::default() }, &|| true);
 }
 
 fn open(scene: Scene) {

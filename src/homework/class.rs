@@ -86,12 +86,18 @@ impl Marker {
     }
 
     /// Marks at least one more student, and then more while `has_time`.
-    pub fn mark(&mut self, pile: &Pile, has_time: &dyn Fn() -> bool) -> Result<Marking, SheetError> {
+    pub fn mark(
+        &mut self,
+        pile: &Pile,
+        has_time: &dyn Fn() -> bool,
+    ) -> Result<Marking, SheetError> {
         let mut remarks = vec![];
         let latest = latest_of(self.collect(pile, &mut remarks)?, &mut remarks);
         TOO_MANY.unless(roster::lines(&pile.roster).count() <= MAX_HAND_INS)?;
-        let roster = read_roster(&pile.roster, &Vec::from_iter(latest.iter().map(|it| &*it.student)));
-        let has_handed_in = |it: &&Enrolled| latest.iter().any(|work| is_same_student(&work.student, &it.student));
+        let roster =
+            read_roster(&pile.roster, &Vec::from_iter(latest.iter().map(|it| &*it.student)));
+        let has_handed_in =
+            |it: &&Enrolled| latest.iter().any(|work| is_same_student(&work.student, &it.student));
         let missing = Vec::from_iter(roster.iter().filter(|it| !has_handed_in(it)).cloned());
 
         // The missing have numbers too, and someone else's answers may fit them.
@@ -111,7 +117,8 @@ impl Marker {
             }
             students.push(self.work_of(hand_in, enrolled, pile));
         }
-        let marked = Vec::from_iter(everyone.iter().map(|(id, _)| (id.as_str(), &self.marked[*id][..])));
+        let marked =
+            Vec::from_iter(everyone.iter().map(|(id, _)| (id.as_str(), &self.marked[*id][..])));
         let questions = &self.paper.sheet.questions;
         remarks.extend(fits_to_others(questions, &marked));
         Ok(Marking::Done(ClassReport {
@@ -124,7 +131,8 @@ impl Marker {
 
     /// This sheet's hand-ins, in the order in which they were found.
     fn collect(&self, pile: &Pile, remarks: &mut Vec<Remark>) -> Result<Vec<HandIn>, SheetError> {
-        let bytes = pile.sources.iter().map(|(_, text)| text.len()).sum::<usize>() + pile.roster.len();
+        let bytes =
+            pile.sources.iter().map(|(_, text)| text.len()).sum::<usize>() + pile.roster.len();
         SheetError::TooMuchText { megabytes: MAX_BYTES / 1_000_000 }.unless(bytes <= MAX_BYTES)?;
         let (mut hand_ins, mut room) = (vec![], MAX_HAND_INS);
         for (name, text) in &pile.sources {
@@ -141,7 +149,9 @@ impl Marker {
                         continue;
                     }
                     Found::Whole(it) => Remark::OtherSheet { source, student: it.student },
-                    Found::Damaged { student: Some(student), excerpt } => Remark::DamagedOf { source, excerpt, student },
+                    Found::Damaged { student: Some(student), excerpt } => {
+                        Remark::DamagedOf { source, excerpt, student }
+                    }
                     Found::Damaged { excerpt, .. } => Remark::Damaged { source, excerpt },
                     Found::Newer { excerpt } => Remark::Newer { source, excerpt },
                 });
@@ -153,8 +163,12 @@ impl Marker {
     /// Returns whether there was anything to do.
     fn mark_afresh(&mut self, student: &str, hand_in: Option<&HandIn>) -> bool {
         let questions = &self.paper.sheet.questions;
-        let answers = Vec::from_iter(questions.iter().map(|it| hand_in.map_or(&[][..], |work| work.answer_to(it.id))));
-        let is_current = |known: &Vec<MarkedAnswer>| known.iter().map(|it| &it.answer[..]).eq(answers.iter().copied());
+        let answers = Vec::from_iter(
+            questions.iter().map(|it| hand_in.map_or(&[][..], |work| work.answer_to(it.id))),
+        );
+        let is_current = |known: &Vec<MarkedAnswer>| {
+            known.iter().map(|it| &it.answer[..]).eq(answers.iter().copied())
+        };
         if self.marked.get(student).is_some_and(is_current) {
             return false;
         }
@@ -174,12 +188,15 @@ impl Marker {
         let mut answers = self.marked[&student].clone();
         for (question, marked) in self.paper.sheet.questions.iter().zip(&mut answers) {
             marked.take_verdict(question, &pile.verdicts);
-            let applies = |it: &&Ruling| it.question == question.id && it.student == student && it.answer == marked.answer;
+            let applies = |it: &&Ruling| {
+                it.question == question.id && it.student == student && it.answer == marked.answer
+            };
             if let Some(ruling) = pile.rulings.iter().find(applies) {
                 marked.take_ruling(question, ruling);
             }
         }
-        let name = enrolled.map(|it| &it.name).filter(|name| !name.is_empty()).unwrap_or(&hand_in.name);
+        let name =
+            enrolled.map(|it| &it.name).filter(|name| !name.is_empty()).unwrap_or(&hand_in.name);
         let total = tidy(answers.iter().filter_map(|it| it.mark.score).sum());
         MarkedWork { student, name: name.clone(), time: hand_in.time, answers, total }
     }
@@ -187,7 +204,10 @@ impl Marker {
 
 impl MarkedAnswer {
     fn take_verdict(&mut self, question: &SheetQuestion, verdicts: &[(String, String, String)]) {
-        let (Ask::Code { function }, MarkOutcome::Waiting) = (&question.ask, self.mark.outcome) else { return };
+        let (Ask::Code { function }, MarkOutcome::Waiting) = (&question.ask, self.mark.outcome)
+        else {
+            return;
+        };
         let is_ours = |it: &&(String, String, String)| it.0 == *function && it.1 == self.answer[0];
         if let Some((.., verdict)) = verdicts.iter().find(is_ours) {
             let slip = (verdict != "ok").then(|| Slip::Code(verdict.clone()));
@@ -201,7 +221,8 @@ impl MarkedAnswer {
         let share = if score >= question.points { 1.0 } else { score.max(0.0) / question.points };
         let slip = self.mark.slip.take().filter(|_| share < 1.0);
         let key = std::mem::take(&mut self.mark.key);
-        (self.mark, self.ruled) = (Mark { key, ..Mark::earning(share, question.points, slip) }, true);
+        (self.mark, self.ruled) =
+            (Mark { key, ..Mark::earning(share, question.points, slip) }, true);
     }
 }
 
@@ -217,7 +238,11 @@ fn latest_of(hand_ins: Vec<HandIn>, remarks: &mut Vec<Remark>) -> Vec<HandIn> {
             Ok(place) => {
                 let (name, other) = (latest[place].name.clone(), hand_in.name.clone());
                 if name != other && !name.is_empty() && !other.is_empty() {
-                    remarks.push(Remark::SharedId { student: hand_in.student.clone(), name, other });
+                    remarks.push(Remark::SharedId {
+                        student: hand_in.student.clone(),
+                        name,
+                        other,
+                    });
                 }
                 counts[place] += 1;
                 if hand_in.time >= latest[place].time {

@@ -41,19 +41,31 @@ impl<'a> Suspect<'a> {
         };
         let fitting = if fields.clone().all(fits) { DIGITS_OF_A_FIT * fields.len() } else { 0 };
         let is_identical = theirs.mark.outcome == MarkOutcome::Right && theirs.answer == self.typed;
-        let digits = || self.typed.iter().map(|text| text.bytes().filter(u8::is_ascii_digit).count()).sum();
+        let digits =
+            || self.typed.iter().map(|text| text.bytes().filter(u8::is_ascii_digit).count()).sum();
         if is_identical { fitting.max(digits()) } else { fitting }
     }
 }
 
-pub fn fits_to_others(questions: &[SheetQuestion], class: &[(&str, &[MarkedAnswer])]) -> Vec<Remark> {
+pub fn fits_to_others(
+    questions: &[SheetQuestion],
+    class: &[(&str, &[MarkedAnswer])],
+) -> Vec<Remark> {
     let remark = |&(student, answers): &(&str, &[MarkedAnswer])| {
         let suspects = Vec::from_iter(answers.iter().enumerate().filter_map(Suspect::of));
-        let evidence = |it: &Suspect, theirs: &[MarkedAnswer]| it.evidence(&questions[it.index].ask, &theirs[it.index]);
+        let evidence = |it: &Suspect, theirs: &[MarkedAnswer]| {
+            it.evidence(&questions[it.index].ask, &theirs[it.index])
+        };
         let others = class.iter().filter(|(other, _)| *other != student);
-        let weighed = others.map(|&(other, theirs)| (suspects.iter().map(|it| evidence(it, theirs)).sum::<usize>(), other, theirs));
-        let (_, other, theirs) = weighed.max_by_key(|it| it.0).filter(|it| it.0 >= TELLING_DIGITS)?;
-        let numbers = suspects.iter().filter(|it| evidence(it, theirs) > 0).map(|it| (it.index + 1).to_string());
+        let weighed = others.map(|&(other, theirs)| {
+            (suspects.iter().map(|it| evidence(it, theirs)).sum::<usize>(), other, theirs)
+        });
+        let (_, other, theirs) =
+            weighed.max_by_key(|it| it.0).filter(|it| it.0 >= TELLING_DIGITS)?;
+        let numbers = suspects
+            .iter()
+            .filter(|it| evidence(it, theirs) > 0)
+            .map(|it| (it.index + 1).to_string());
         let questions = Vec::from_iter(numbers).join(", ");
         Some(Remark::FitsAnother { student: student.into(), other: other.into(), questions })
     };

@@ -52,7 +52,12 @@ pub fn draw(
     Some((lab, solution))
 }
 
-pub fn check(scene: &Lab, good: &[f64], measure: GoalMeasure, bound: f64) -> Result<(), SheetError> {
+pub fn check(
+    scene: &Lab,
+    good: &[f64],
+    measure: GoalMeasure,
+    bound: f64,
+) -> Result<(), SheetError> {
     let best = to_digits(measure.at(scene, good).unwrap_or(0.0), 4);
     SheetError::OutOfReach { best }.unless(measure.is_met(bound, scene, good))?;
     SheetError::AlreadyMet.unless(!measure.is_met(bound, scene, &vec![0.0; good.len()]))

@@ -31,15 +31,22 @@ pub struct HandIn {
 pub enum Found {
     Whole(HandIn),
     /// Cut off or altered. Enough may be left to tell whose it is.
-    Damaged { student: Option<String>, excerpt: String },
-    Newer { excerpt: String },
+    Damaged {
+        student: Option<String>,
+        excerpt: String,
+    },
+    Newer {
+        excerpt: String,
+    },
 }
 
 impl HandIn {
     pub fn to_code(&self) -> Result<String, SheetError> {
         let Self { sheet, student, name, time, answers } = self;
-        let json = serde_json::to_vec(&(student, sheet, name, time, answers)).expect("a plain list");
-        SheetError::AnswersTooLong { kilobytes: MAX_BYTES / 1000 }.unless(json.len() <= MAX_BYTES)?;
+        let json =
+            serde_json::to_vec(&(student, sheet, name, time, answers)).expect("a plain list");
+        SheetError::AnswersTooLong { kilobytes: MAX_BYTES / 1000 }
+            .unless(json.len() <= MAX_BYTES)?;
         Ok(format!("{MARKER}{}-{}", char::from(NEWEST_VERSION), pack(&json)))
     }
 
@@ -47,7 +54,8 @@ impl HandIn {
         type Fields = (String, String, String, u32, Vec<(u32, Vec<String>)>);
         let (student, sheet, name, time, answers): Fields =
             serde_json::from_str(str::from_utf8(json).ok()?).ok()?;
-        let name = name.trim().chars().filter(|it| !it.is_control()).take(MAX_NAME_CHARACTERS).collect();
+        let name =
+            name.trim().chars().filter(|it| !it.is_control()).take(MAX_NAME_CHARACTERS).collect();
         Some(Self { student: student_id(&student).ok()?, sheet, name, time, answers })
     }
 
@@ -59,10 +67,10 @@ impl HandIn {
     pub fn find(text: &str, most: usize) -> Option<Vec<Found>> {
         let is_kept = |&it: &char| !is_unseen(it) && it != '>';
         let joined: String = text.chars().filter(is_kept).map(to_ascii).collect();
-        let begins_code = |&at: &usize| {
-            matches!(joined.as_bytes()[at + MARKER.len()..], [b'1'..=b'9', b'-', ..])
-        };
-        let starts: Vec<usize> = joined.match_indices(MARKER).map(|(at, _)| at).filter(begins_code).collect();
+        let begins_code =
+            |&at: &usize| matches!(joined.as_bytes()[at + MARKER.len()..], [b'1'..=b'9', b'-', ..]);
+        let starts: Vec<usize> =
+            joined.match_indices(MARKER).map(|(at, _)| at).filter(begins_code).collect();
         let read = |i: usize| {
             let end = starts.get(i + 1).copied().unwrap_or(joined.len());
             read_code(&joined[starts[i]..end])

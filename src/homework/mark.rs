@@ -77,7 +77,8 @@ impl Paper {
             _ if answer.iter().all(|text| text.trim().is_empty()) => Mark::of(MarkOutcome::Blank),
             (Ask::Step { tolerance }, Solution::Step(exercise), _) => {
                 let written = [0, 1, 2, 3, 4, 5].map(|place| read_answer(field(place)));
-                let is_misread = |place: usize| written[place].is_none() && !field(place).is_empty();
+                let is_misread =
+                    |place: usize| written[place].is_none() && !field(place).is_empty();
                 let mark = earning(judge_step(exercise, &written, *tolerance));
                 match mark.outcome != MarkOutcome::Right && (0..6).any(is_misread) {
                     true => Mark { outcome: MarkOutcome::Unreadable, ..mark },
@@ -88,7 +89,9 @@ impl Paper {
                 .map_or(unreadable, |number| earning(judge_number(key, number, *tolerance))),
             (Ask::Goal { measure, bound, .. }, _, Some(Posed { lab, .. })) => {
                 let theta: Option<Vec<f64>> = answer.iter().map(|text| read_answer(text)).collect();
-                theta.map_or(unreadable, |it| earning((measure.is_met(*bound, lab, &it).into(), None)))
+                theta.map_or(unreadable, |it| {
+                    earning((measure.is_met(*bound, lab, &it).into(), None))
+                })
             }
             (Ask::Choice { options, right: Some(right) }, ..) => match field(0).parse() {
                 Ok(chosen) if chosen == *right => earning((1.0, None)),
@@ -107,7 +110,11 @@ impl Paper {
     }
 }
 
-fn judge_step(exercise: &Exercise, written: &[Option<f64>; 6], tolerance: Tolerance) -> (f64, Option<Slip>) {
+fn judge_step(
+    exercise: &Exercise,
+    written: &[Option<f64>; 6],
+    tolerance: Tolerance,
+) -> (f64, Option<Slip>) {
     let (share, mistake) = exercise.credit(written, tolerance.margin(1.0));
     (share, mistake.map(Slip::Step))
 }

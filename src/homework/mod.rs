@@ -24,6 +24,8 @@ mod student;
 mod summary;
 
 pub use class::Marker;
+#[cfg(fuzzing)]
+pub use class::Pile;
 pub use error::SheetError;
 pub use hand_in::HandIn;
 pub use paper::{Paper, scene_of};

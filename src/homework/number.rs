@@ -137,7 +137,8 @@ fn probability(lab: &Lab, givens: &mut Givens, random: &mut Random) -> Option<Ke
 }
 
 fn cost(lab: &Lab, givens: &mut Givens) -> Key {
-    let (objective, right, loss) = (&lab.run().problem.objective, lab.run().value(), lab.run().loss);
+    let (objective, right, loss) =
+        (&lab.run().problem.objective, lab.run().value(), lab.run().loss);
     if objective.count() <= MOST_ROWS_SHOWN {
         givens.rows = objective.samples.iter().map(|(x, y)| [&x[1..], &[y]].concat()).collect();
     }

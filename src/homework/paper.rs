@@ -69,7 +69,7 @@ impl Posed {
         let model = problem.model;
         Briefing {
             givens: self.givens,
-            terms: (1..problem.features.count()).map(|j| format!("x{j}")).collect(),
+            terms: problem.features.term_names().split_off(1),
             count: problem.objective.count(),
             penalty: (model.lambda > 0.0).then_some((model.penalty, model.lambda)),
             standardised: model.standardise,
@@ -118,8 +118,13 @@ impl Opened {
             Ask::Number { quantity, term, .. } => {
                 self.check_classes()?;
                 number::check(scene, good, (quantity, term))?;
-                let drawn = (0..tries).find_map(|_| number::draw(scene, good, (quantity, term), random));
-                drawn.map(|Drawn { lab, givens, key }| Posed { lab, givens, solution: Solution::Number(key) })
+                let drawn =
+                    (0..tries).find_map(|_| number::draw(scene, good, (quantity, term), random));
+                drawn.map(|Drawn { lab, givens, key }| Posed {
+                    lab,
+                    givens,
+                    solution: Solution::Number(key),
+                })
             }
             Ask::Goal { measure, .. } => {
                 self.check_classes()?;
@@ -130,7 +135,11 @@ impl Opened {
                     lab,
                 })
             }
-            _ => Some(Posed { lab: scene.still(), givens: Givens::default(), solution: Solution::Shared }),
+            _ => Some(Posed {
+                lab: scene.still(),
+                givens: Givens::default(),
+                solution: Solution::Shared,
+            }),
         };
         posed.ok_or(SheetError::NotTelling)
     }
@@ -160,7 +169,9 @@ impl Paper {
     /// The tab that shows a question's working.
     pub fn tab(&self, index: usize) -> Tab {
         match self.sheet.questions[index].ask {
-            Ask::Number { quantity: Sought::Accuracy | Sought::Precision | Sought::Recall, .. } => Tab::Decide,
+            Ask::Number {
+                quantity: Sought::Accuracy | Sought::Precision | Sought::Recall, ..
+            } => Tab::Decide,
             Ask::Number { .. } => Tab::Weights,
             _ => Tab::Step,
         }
@@ -168,14 +179,17 @@ impl Paper {
 
     /// Whether the question is fit to hand out.
     pub fn check(&self, index: usize) -> Result<(), SheetError> {
-        let (SheetQuestion { ask, text, .. }, scene) = (&self.sheet.questions[index], &self.scenes[index]);
+        let (SheetQuestion { ask, text, .. }, scene) =
+            (&self.sheet.questions[index], &self.scenes[index]);
         let mut trials = (0..TRIAL_STUDENTS).map(|seed| scene.pose(ask, seed, TRIES / 10));
         let is_written = |text: &String| !text.trim().is_empty();
         match *ask {
             Ask::Number { quantity, term, tolerance } => {
                 trials.try_for_each(|posed| posed.map(drop))?;
                 let is_weight = quantity == Sought::Weight;
-                SheetError::TooLoose.unless(!is_weight || number::is_tight_enough(&scene.lab, &scene.good, term, tolerance))
+                SheetError::TooLoose.unless(
+                    !is_weight || number::is_tight_enough(&scene.lab, &scene.good, term, tolerance),
+                )
             }
             Ask::Goal { measure, bound, .. } => {
                 scene.check_classes()?;
@@ -187,7 +201,8 @@ impl Paper {
             }
             Ask::Choice { ref options, right } => {
                 SheetError::NeedsText.unless(is_written(text))?;
-                SheetError::NeedsOptions.unless(options.len() > 1 && options.iter().all(is_written))?;
+                SheetError::NeedsOptions
+                    .unless(options.len() > 1 && options.iter().all(is_written))?;
                 SheetError::NeedsKey.unless(right.is_some())
             }
             Ask::Text { .. } => SheetError::NeedsText.unless(is_written(text)),

@@ -74,11 +74,15 @@ impl Sample<'_> {
 pub fn read_roster(text: &str, known: &[&str]) -> Vec<Enrolled> {
     let rows = Vec::from_iter(lines(text).map(cells));
     let sample = Sample(&rows[..rows.len().min(ROWS_SAMPLED)]);
-    let is_known = |cell: &str| student_id(cell).is_ok_and(|id| known.iter().any(|it| is_same_student(it, &id)));
-    let likeness = |&j: &usize| (sample.count(j, &is_known), sample.column(j).map(digits).sum::<usize>());
+    let is_known = |cell: &str| {
+        student_id(cell).is_ok_and(|id| known.iter().any(|it| is_same_student(it, &id)))
+    };
+    let likeness =
+        |&j: &usize| (sample.count(j, &is_known), sample.column(j).map(digits).sum::<usize>());
     let ids = (0..MOST_COLUMNS).rev().max_by_key(likeness).unwrap_or(0);
     let is_name = |cell: &str| !cell.is_empty() && digits(cell) == 0;
-    let mut nearest_first = [ids + 1].into_iter().chain((0..ids).rev()).chain(ids + 2..MOST_COLUMNS);
+    let mut nearest_first =
+        [ids + 1].into_iter().chain((0..ids).rev()).chain(ids + 2..MOST_COLUMNS);
     let names = nearest_first.find(|&j| sample.is_mostly(j, &is_name));
 
     let are_numbered = sample.is_mostly(ids, &|cell| digits(cell) > 0);
@@ -88,7 +92,9 @@ pub fn read_roster(text: &str, known: &[&str]) -> Vec<Enrolled> {
         let Some(Ok(student)) = row.get(ids).map(|cell| student_id(cell)) else { continue };
         // A title may hold a year, but not as many digits as an id.
         let is_title = match are_numbered {
-            true => digits(&student) == 0 || (roster.is_empty() && digits(&student) + 2 < usual_digits),
+            true => {
+                digits(&student) == 0 || (roster.is_empty() && digits(&student) + 2 < usual_digits)
+            }
             false => HEADINGS.contains(&&*student),
         };
         if (is_known(&student) || !is_title) && roster.iter().all(|it| it.student != student) {

@@ -42,14 +42,31 @@ pub struct SheetQuestion {
 #[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Ask {
-    Step { tolerance: Tolerance },
+    Step {
+        tolerance: Tolerance,
+    },
     /// `term` is the place in θ of the weight that a weight or an odds ratio is about.
-    Number { quantity: Sought, term: usize, tolerance: Tolerance },
-    Goal { measure: GoalMeasure, bound: f64, training: bool },
-    Choice { options: Vec<String>, right: Option<usize> },
+    Number {
+        quantity: Sought,
+        term: usize,
+        tolerance: Tolerance,
+    },
+    Goal {
+        measure: GoalMeasure,
+        bound: f64,
+        training: bool,
+    },
+    Choice {
+        options: Vec<String>,
+        right: Option<usize>,
+    },
     /// `key` is for the teacher to mark by.
-    Text { key: String },
-    Code { function: String },
+    Text {
+        key: String,
+    },
+    Code {
+        function: String,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
@@ -159,7 +176,9 @@ impl Ask {
             Self::Choice { options, right } => {
                 options.len() <= 26 && right.is_none_or(|right| right < options.len())
             }
-            Self::Code { function } => ["sigmoid", "loss", "gradient", "step"].contains(&&**function),
+            Self::Code { function } => {
+                ["sigmoid", "loss", "gradient", "step"].contains(&&**function)
+            }
             _ => true,
         }
     }

@@ -78,7 +78,12 @@ impl Engine {
 
     /// What a student is given, without showing their scene.
     #[wasm_bindgen(js_name = poseQuestion, unchecked_return_type = "Refusable<Briefing>")]
-    pub fn pose_question(&mut self, sheet: &str, index: usize, student: &str) -> Result<JsValue, JsError> {
+    pub fn pose_question(
+        &mut self,
+        sheet: &str,
+        index: usize,
+        student: &str,
+    ) -> Result<JsValue, JsError> {
         let posed = self.paper(sheet, index).and_then(|paper| paper.pose(index, student));
         reply(posed.map(|posed| posed.briefing()))
     }
@@ -92,7 +97,13 @@ impl Engine {
     }
 
     #[wasm_bindgen(js_name = markAnswer, unchecked_return_type = "Refusable<Mark>")]
-    pub fn mark_answer(&mut self, sheet: &str, index: usize, student: &str, answer: Vec<String>) -> Result<JsValue, JsError> {
+    pub fn mark_answer(
+        &mut self,
+        sheet: &str,
+        index: usize,
+        student: &str,
+        answer: Vec<String>,
+    ) -> Result<JsValue, JsError> {
         reply(self.paper(sheet, index).map(|paper| paper.mark(index, student, &answer)))
     }
 

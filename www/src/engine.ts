@@ -20,6 +20,7 @@ export type Action =
   | "beginAttempt"
   | "answer"
   | "showSolution"
+  | "showQuestion"
   | "leaveLesson"
   | "perform";
 type Question = Exclude<Name, Action | "send" | "frame">;

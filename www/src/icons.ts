@@ -30,6 +30,8 @@ const PATHS = {
   dice: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5v.01M15.5 8.5v.01M12 12v.01M8.5 15.5v.01M15.5 15.5v.01",
   import: "M12 4v11M8 11l4 4 4-4M5 16v4h14v-4",
   share: "M12 15V4M8 8l4-4 4 4M7 12H5v8h14v-8h-2",
+  write: "M5 19l1-4L16 5l3 3L9 18zM14 7l3 3",
+  tick: "M5 13l4 4L19 7",
   lessons: "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2zM12 7v13",
   table: "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14",
   present: "M3 5h18v11H3zM12 16v4M8 20h8",

@@ -1,1 +1,61 @@
+mod class;
+mod codes;
+mod draws;
+mod frozen;
+mod marks;
+mod rosters;
 
+use serde_json::{Value, json};
+
+use super::class::{ClassReport, Marking, Pile};
+use super::{HandIn, Marker, Paper, Sheet};
+
+fn read(path: &str) -> String {
+    std::fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn ready_made(id: &str) -> Paper {
+    paper_of(&read(&format!("www/src/homework/sheets/{id}.json")))
+}
+
+fn paper_of(json: &str) -> Paper {
+    Paper::new(Sheet::read(json).unwrap()).unwrap()
+}
+
+/// A graded sheet of one question, worth 4 points.
+fn sheet_asking(ask: Value, scene: Value) -> Value {
+    let question = json!({"id": 1, "text": "?", "points": 4, "ask": ask, "scene": scene});
+    json!({"logit_lab_sheet": 1, "id": "s", "title": "", "intro": "", "graded": true, "questions": [question]})
+}
+
+fn asking(ask: Value, scene: Value) -> Paper {
+    paper_of(&sheet_asking(ask, scene).to_string())
+}
+
+fn number(quantity: &str, tolerance: &str) -> Value {
+    json!({"number": {"quantity": quantity, "term": 1, "tolerance": tolerance}})
+}
+
+fn typed(values: &[f64]) -> Vec<String> {
+    values.iter().map(|value| format!("{value:.4}")).collect()
+}
+
+fn hand_in(student: &str, time: u32, answers: &[(u32, Vec<String>)]) -> HandIn {
+    let (sheet, student, answers) = ("first-step".into(), student.into(), answers.to_vec());
+    HandIn { sheet, student, name: String::new(), time, answers }
+}
+
+fn pile_of(text: &str) -> Pile {
+    Pile { sources: vec![("chat".into(), text.into())], ..Pile::default() }
+}
+
+fn report(paper: Paper, pile: &Pile) -> ClassReport {
+    match Marker::new(paper).mark(pile, &|| true).unwrap() {
+        Marking::Done(report) => report,
+        Marking::Working(_) => panic!("it had all the time"),
+    }
+}
+
+fn sigma(z: f64) -> f64 {
+    1.0 / (1.0 + libm::exp(-z))
+}

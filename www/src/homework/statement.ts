@@ -17,7 +17,7 @@ const vector = (symbol: Maths, values: number[]): TemplateResult =>
 export const measured = (measure: GoalMeasure, value: number): string =>
   ({ loss: rounded, misclassified: exact, accuracy: percent })[measure](value);
 
-function task(ask: Ask, { givens, terms, count, penalty }: Briefing): string {
+function task(ask: Ask, { givens, terms, count, penalty, standardised }: Briefing): string {
   if ("step" in ask) return t("ask-step");
   if ("code" in ask) return t(`ask-code-${ask.code.function}`);
   if ("goal" in ask) {
@@ -30,7 +30,7 @@ function task(ask: Ask, { givens, terms, count, penalty }: Briefing): string {
   const named = { weight: weightName(term), term: termName(terms, term), rise: exact(givens.rise ?? 1), count };
   const penalised = penalty && (quantity === "cost" || quantity === "weight");
   const more = penalised ? t(`ask-penalty-${penalty[0]}`, { lambda: exact(penalty[1]) }) : "";
-  return `${t(`ask-${quantity}`, named)} ${more}`;
+  return `${t(`ask-${quantity}`, named)} ${more} ${more && standardised ? t("ask-standardised") : ""}`;
 }
 
 function table(head: unknown[], rows: unknown[][]): TemplateResult {

@@ -17,7 +17,7 @@ export const asFileName = (text: string): string => text.replace(/[\s\\/:*?"<>|.
 
 export const totalPoints = (sheet: Sheet): number => sheet.questions.reduce((sum, it) => sum + it.points, 0);
 
-export const pointsText = (points: number): string => t("points-worth", { points: exact(points) });
+export const pointsText = (points: number): string => t("points-worth", { points });
 
 export const letter = (option: number): string => String.fromCharCode(65 + option);
 

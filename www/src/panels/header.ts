@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
 import type { App } from "../app.ts";
+import { homeworkButtons } from "../homework/index.ts";
 import { learnMenu, presentButton } from "../lessons/index.ts";
 import { remember } from "../preferences.ts";
 import { language, t, useLanguage } from "../text.ts";
@@ -11,7 +12,7 @@ export const subject = (): TemplateResult => html`${t("subject")}`;
 
 export const learn = (app: App): TemplateResult => menu(t("menu-learn"), learnMenu(app));
 
-export const teach = (app: App): TemplateResult => menu(t("menu-teach"), presentButton(app));
+export const teach = (app: App): TemplateResult => menu(t("menu-teach"), html`${presentButton(app)}${homeworkButtons(app)}`);
 
 function switchLanguage(app: App): void {
   useLanguage(language === "en" ? "zh" : "en");

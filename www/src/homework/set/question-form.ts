@@ -93,9 +93,10 @@ function sceneRow(editor: Editor, question: SheetQuestion): TemplateResult {
     else editor.change(question, { scene: JSON.parse(present.Ok) });
   };
   const drop = (): void => editor.change(question, { scene: null });
+  const { data = {}, ...rest } = (scene ?? {}) as { data?: object };
   const isShown = scene || needsScene(ask);
   return html`<div class="scene-row">
-    ${scene ? thumbnail(app.ask("thumbnail", JSON.stringify("data" in scene ? scene.data : {}))) : nothing}
+    ${scene ? thumbnail(app.ask("thumbnail", JSON.stringify(data), JSON.stringify(rest))) : nothing}
     <div>
       <p data-testid="question-scene">${t(scene ? "scene-of-points" : isShown ? "scene-first" : "scene-none", { count })}</p>
       <div class="buttons">

@@ -1,0 +1,207 @@
+//! Every student's numbers are well posed, and their keys agree with the formulas.
+
+use std::collections::BTreeSet;
+
+use libm::{exp, log};
+
+use super::*;
+use crate::homework::mark::{MarkOutcome, Slip};
+use crate::homework::paper::{Posed, Solution};
+use crate::homework::{SheetError, scene_of, student_id};
+use crate::lab::{Command, Lab};
+
+fn scene(commands: Value) -> Value {
+    let mut lab = Lab::default();
+    lab.perform(serde_json::from_value::<Vec<Command>>(commands).unwrap()).unwrap();
+    serde_json::from_str(&scene_of(&lab).unwrap()).unwrap()
+}
+
+fn students(count: u32) -> impl Iterator<Item = String> {
+    (0..count).map(|i| (20_260_000 + i).to_string())
+}
+
+fn scenes() -> [Value; 4] {
+    [
+        scene(json!([{"example": "overlapping"}])),
+        scene(json!([{"example": "iris"}])),
+        scene(json!([{"example": "challenger"}])),
+        scene(json!([{"example": "moons"}, {"set": {"degree": 2}}, {"set": {"lambda": 8}}])),
+    ]
+}
+
+#[test]
+fn the_ready_made_sheets_are_fit_to_hand_out_and_their_keys_earn_full_marks() {
+    for paper in ["first-step", "use-it", "write-it"].map(ready_made) {
+        for (index, question) in paper.sheet.questions.iter().enumerate() {
+            assert_eq!(paper.check(index), Ok(()), "{} {index}", paper.sheet.id);
+            for student in students(150) {
+                assert!(paper.pose(index, &student).is_ok());
+                let key =
+                    Vec::from_iter(paper.mark(index, &student, &[]).key.iter().map(f64::to_string));
+                let score = paper.mark(index, &student, &key).score;
+                assert!(key.is_empty() || score == Some(question.points), "{index} {student}");
+            }
+        }
+    }
+}
+
+/// The answer, from nothing but what the student is shown.
+fn by_hand(quantity: &str, Posed { lab, givens, .. }: &Posed) -> f64 {
+    let score = |x: &[f64]| {
+        givens.theta[0] + x.iter().zip(&givens.theta[1..]).map(|(x, w)| x * w).sum::<f64>()
+    };
+    let samples = || lab.run().problem.objective.samples.iter().map(|(x, y)| (score(&x[1..]), y));
+    let count = |is_counted: &dyn Fn(bool, bool) -> bool| {
+        samples().filter(|&(z, y)| is_counted(z >= 0.0, y == 1.0)).count() as f64
+    };
+    let m = count(&|_, _| true);
+    match quantity {
+        "probability" => sigma(score(&givens.x)),
+        "odds-ratio" => exp(givens.theta[1] * givens.rise.unwrap()),
+        "accuracy" => count(&|said, is| said == is) / m,
+        "precision" => count(&|said, is| said && is) / count(&|said, _| said),
+        "recall" => count(&|said, is| said && is) / count(&|_, is| is),
+        _ => {
+            let loss: f64 = samples().map(|(z, y)| log(1.0 + exp(z)) - y * z).sum();
+            let squares: f64 = givens.theta[1..].iter().map(|w| w * w).sum();
+            (loss + lab.run().setup.model.lambda / 2.0 * squares) / m
+        }
+    }
+}
+
+#[test]
+fn keys_follow_from_the_givens_and_no_slip_passes_at_any_tolerance() {
+    let mut checked = 0;
+    for scene in scenes() {
+        for quantity in ["probability", "cost", "odds-ratio", "accuracy", "precision", "recall"] {
+            for tolerance in ["two-decimals", "five-percent"] {
+                let paper = asking(number(quantity, tolerance), scene.clone());
+                if paper.check(0).is_err() {
+                    continue;
+                }
+                checked += 1;
+                for student in students(12) {
+                    let posed = paper.pose(0, &student).unwrap();
+                    let Solution::Number(key) = &posed.solution else { panic!("a number") };
+                    assert!((key.right - by_hand(quantity, &posed)).abs() < 1e-9, "{quantity}");
+                    for &(slip, value) in &key.slips {
+                        let mark = paper.mark(0, &student, &typed(&[value]));
+                        assert_eq!(mark.score, Some(0.0), "{quantity} {slip:?}");
+                        assert!(matches!(mark.slip, Some(Slip::Number(_))));
+                    }
+                }
+            }
+        }
+    }
+    assert!(checked >= 44, "only {checked} of 48 could be set");
+}
+
+#[test]
+fn a_best_fit_weight_is_where_the_gradient_on_the_students_points_vanishes() {
+    let weights = [0, 1, 2].map(|term| {
+        let ask =
+            json!({"number": {"quantity": "weight", "term": term, "tolerance": "one-percent"}});
+        asking(ask, scene(json!([{"example": "iris"}])))
+    });
+    let mut seen = BTreeSet::new();
+    for student in students(10) {
+        let posed = weights[1].pose(0, &student).unwrap();
+        let (points, fit) = (&posed.lab.run().problem.points, posed.lab.fit().unwrap());
+        let theta = &fit.theta_in_data_units;
+        let error = |x: &[f64], y: f64| y - sigma(theta[0] + theta[1] * x[0] + theta[2] * x[1]);
+        let pull: f64 = points.iter().map(|row| error(row.x, row.y) * row.x[0]).sum();
+        assert!(pull.abs() < 1e-6 && points.len() == 80);
+        assert_eq!(weights[1].mark(0, &student, &[]).key, [theta[1]]);
+        seen.insert(theta[1].to_bits());
+    }
+    assert_eq!(seen.len(), 10);
+    assert!(weights.iter().all(|paper| paper.check(0).is_ok()));
+}
+
+#[test]
+fn everyone_can_reach_a_goal_that_can_be_set_and_no_one_starts_there() {
+    let goals = [
+        ("overlapping", "accuracy", 0.7),
+        ("overlapping", "loss", 0.55),
+        ("separable", "misclassified", 0.0),
+        ("separable", "loss", 0.01),
+    ];
+    for (example, measure, bound) in goals {
+        let ask = json!({"goal": {"measure": measure, "bound": bound, "training": false}});
+        let paper = asking(ask, scene(json!([{"example": example}])));
+        assert_eq!(paper.check(0), Ok(()), "{example} {measure}");
+        for student in students(30) {
+            let start = paper.pose(0, &student).unwrap().givens.theta;
+            let mark = paper.mark(0, &student, &typed(&start));
+            assert_eq!(mark.outcome, MarkOutcome::Wrong);
+            assert_eq!(paper.mark(0, &student, &typed(&mark.key)).outcome, MarkOutcome::Right);
+        }
+    }
+}
+
+#[test]
+fn a_question_that_cannot_be_fair_is_refused_with_its_reason() {
+    let goal = |bound: f64| json!({"goal": {"measure": "loss", "bound": bound, "training": true}});
+    let tiny = json!({"logit_lab": 1, "data": {"inputs": 1, "x1": [1e3, 2e3, 3e3, 4e3, 5e3, 6e3, 7e3, 8e3, 9e3, 1e4], "y": [0, 0, 1, 0, 0, 1, 1, 0, 1, 1]}});
+    let of = |example: &str| scene(json!([{"example": example}]));
+    let fault = |ask, scene| asking(ask, scene).check(0).unwrap_err();
+    assert_eq!(fault(number("weight", "one-percent"), of("separable")), SheetError::NoBestFit);
+    assert_eq!(fault(number("weight", "two-decimals"), tiny), SheetError::TooLoose);
+    assert!(matches!(
+        fault(number("cost", "one-percent"), of("line")),
+        SheetError::NeedsClasses { .. }
+    ));
+    assert!(matches!(
+        fault(number("cost", "one-percent"), scene(json!(["clear"]))),
+        SheetError::NeedsClasses { .. }
+    ));
+    assert!(matches!(fault(goal(0.1), of("overlapping")), SheetError::OutOfReach { .. }));
+    assert_eq!(fault(goal(0.7), of("overlapping")), SheetError::AlreadyMet);
+    let choice = json!({"choice": {"options": ["a", "b"], "right": null}});
+    assert_eq!(fault(choice, Value::Null), SheetError::NeedsKey);
+}
+
+#[test]
+fn a_step_can_be_set_on_any_scene_and_the_page_then_takes_that_very_step() {
+    for commands in [
+        json!([]),
+        json!(["clear"]),
+        json!([{"example": "iris"}]),
+        json!([{"example": "xor"}, {"set": {"degree": 3}}, {"steps": 9}]),
+    ] {
+        let paper = asking(json!({"step": {"tolerance": "two-decimals"}}), scene(commands));
+        let mut lab = paper.pose(0, "7").unwrap().lab;
+        lab.apply(Command::Step).unwrap();
+        assert_eq!(typed(&lab.run().state.theta), typed(&paper.mark(0, "7", &[]).key[3..]));
+    }
+}
+
+#[test]
+fn corrections_leave_everyones_numbers_alone() {
+    let mut sheet: Value =
+        serde_json::from_str(&read("www/src/homework/sheets/first-step.json")).unwrap();
+    let before = paper_of(&sheet.to_string());
+    sheet["title"] = json!("Corrected");
+    let questions = sheet["questions"].as_array_mut().unwrap();
+    questions[0]["text"] = json!("Other words");
+    questions[1]["ask"]["number"]["tolerance"] = json!("five-percent");
+    questions[3]["ask"]["goal"]["bound"] = json!(0.5);
+    questions.reverse();
+    let after = paper_of(&sheet.to_string());
+    for (student, index) in students(20).flat_map(|id| (0..4).map(move |index| (id.clone(), index)))
+    {
+        assert_eq!(before.mark(index, &student, &[]).key, after.mark(5 - index, &student, &[]).key);
+    }
+}
+
+#[test]
+fn a_class_gets_different_numbers_and_one_id_however_typed_the_same() {
+    let paper = ready_made("first-step");
+    let steps = BTreeSet::from_iter(students(500).map(|id| typed(&paper.mark(0, &id, &[]).key)));
+    assert_eq!(steps.len(), 500);
+    for spelling in ["s007é", " S 007É ", "ｓ００７é", "S\u{3000}007\u{200b}É\n"] {
+        assert_eq!(student_id(spelling).as_deref(), Ok("S007É"));
+    }
+    assert_eq!(student_id(" \u{feff}"), Err(SheetError::IdMissing));
+    assert!(student_id(&"9".repeat(41)).is_err());
+}

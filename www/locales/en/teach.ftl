@@ -1,0 +1,2 @@
+teach-set = Set homework
+teach-mark = Mark homework
