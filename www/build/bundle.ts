@@ -1,8 +1,11 @@
-// The script and the style sheet, each bundled and minified.
+// The scripts and the style sheet, each bundled and minified.
 
-import { type BuildOptions, build } from "esbuild";
+import { relative, sep } from "node:path";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+import { LATE_SCRIPTS, type LateScript } from "../src/late-scripts.ts";
 import { BROWSERS } from "./browsers.ts";
 import { filesIn } from "./files.ts";
+import { messagesOf } from "./locales.ts";
 
 interface Bundle {
   text: string;
@@ -16,6 +19,7 @@ async function bundle(options: BuildOptions): Promise<Bundle> {
     bundle: true,
     minify: true,
     charset: "utf8",
+    loader: { ".py": "text" },
     // The page carries the whole licences.
     legalComments: "none",
     target: Object.entries(BROWSERS).map(([name, version]) => name + version),
@@ -25,16 +29,65 @@ async function bundle(options: BuildOptions): Promise<Bundle> {
   return { text: outputFiles.map((file) => file.text).join(""), sources: Object.keys(metafile.inputs) };
 }
 
+const entry = (...lines: string[]): BuildOptions["stdin"] => ({ contents: lines.join("\n"), resolveDir: "." });
+
+/** Leaves out the modules that the first script has, and notes in `borrowed` which they were. */
+function borrowing(available: string[], borrowed: Set<string>): Plugin {
+  return {
+    name: "borrowing",
+    setup: (build) =>
+      build.onResolve({ filter: /./ }, async ({ path, kind, resolveDir, pluginData }) => {
+        if (pluginData) return undefined;
+        const found = await build.resolve(path, { kind, resolveDir, pluginData: true });
+        const file = relative(".", found.path).replaceAll(sep, "/");
+        if (!available.includes(file)) return undefined;
+        borrowed.add(file);
+        return { path: file, external: true };
+      }),
+  };
+}
+
 /** The condition picks the modules that package.json gives for `#core` and `#reader`. */
-export async function script(isShipped: boolean): Promise<Bundle> {
+export async function scripts(isShipped: boolean): Promise<{ first: Bundle; late: [LateScript, Bundle][] }> {
   const conditions = isShipped ? ["shipped"] : [];
-  const made = await bundle({ entryPoints: ["src/main.ts"], format: "iife", conditions });
-  if (isShipped && made.sources.includes("generated/logit_lab.js")) {
+  const { sources } = await bundle({ entryPoints: ["src/main.ts"], conditions });
+  const borrowed = new Set<string>();
+  const late = await Promise.all(
+    LATE_SCRIPTS.map(async (name): Promise<[LateScript, Bundle]> => {
+      const stdin = entry(
+        `import { addMessages } from "./src/text.ts";`,
+        `export * from "./src/${name}/late.ts";`,
+        `addMessages(${JSON.stringify(await messagesOf(name))});`,
+      );
+      const plugins = [borrowing(sources, borrowed)];
+      return [name, await bundle({ stdin, format: "cjs", conditions, plugins })];
+    }),
+  );
+  const lent = [...borrowed].sort();
+  const stdin = entry(
+    `import "./src/main.ts";`,
+    `import { lend } from "./src/late.ts";`,
+    ...lent.map((file, i) => `import * as module${i} from "./${file}";`),
+    `lend({ ${lent.map((file, i) => `"${file}": module${i}`)} });`,
+  );
+  const first = await bundle({ stdin, format: "iife", conditions });
+  const all = [first, ...late.map(([, made]) => made)];
+  if (isShipped && all.some((made) => made.sources.includes("generated/logit_lab.js"))) {
     throw new Error(
       "The page does not load logit_lab.js. Import only types from it, and the rest from #core",
     );
   }
-  return made;
+  return { first, late };
+}
+
+/** Runs by `eval`, where a module's address means nothing. Pyodide's branches for Node.js are never taken. */
+export function pythonWorker(): Promise<Bundle> {
+  return bundle({
+    entryPoints: ["src/code/worker.ts"],
+    format: "iife",
+    external: ["node:*", "ws"],
+    define: { "import.meta.url": '"file:///"' },
+  });
 }
 
 export async function styles(): Promise<Bundle> {

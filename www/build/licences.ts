@@ -37,7 +37,7 @@ function npmPackages(files: string[]): Promise<Library[]> {
 }
 
 /** This project's own licence, under another holder's name. */
-async function mitLicence(holder: string): Promise<string> {
+export async function mitLicence(holder: string): Promise<string> {
   return (await readText("../LICENSE")).replace(/^Copyright .*/m, `Copyright (c) ${holder}`);
 }
 

@@ -2,10 +2,20 @@
 
 import { readdir, writeFile } from "node:fs/promises";
 import { FluentResource } from "@fluent/bundle";
+import type { Language } from "../generated/logit_lab.js";
+import { LATE_SCRIPTS, type LateScript } from "../src/late-scripts.ts";
 import { readText } from "./files.ts";
 
-export async function readLocale(language: string, root = "locales"): Promise<string> {
-  const files = (await readdir(`${root}/${language}`)).sort();
+/** `code.ftl` and `code-verdicts.ftl` come with the late script `code`. Any other comes with the first. */
+const scriptOf = (file: string): LateScript | "first" =>
+  LATE_SCRIPTS.find((name) => name === file.split(/[-.]/)[0]) ?? "first";
+
+export async function readLocale(
+  language: string,
+  root = "locales",
+  isWanted = (_file: string): boolean => true,
+): Promise<string> {
+  const files = (await readdir(`${root}/${language}`)).filter(isWanted).sort();
   const texts = await Promise.all(files.map((file) => readText(`${root}/${language}/${file}`)));
   return texts.join("\n").replace(/^(#.*)?\n/gm, "");
 }
@@ -31,8 +41,13 @@ export function checkTranslation(english: string, chinese: string): void {
   }
 }
 
+export async function messagesOf(script: LateScript | "first"): Promise<Record<Language, string>> {
+  const isWanted = (file: string): boolean => scriptOf(file) === script;
+  return { en: await readLocale("en", "locales", isWanted), zh: await readLocale("zh", "locales", isWanted) };
+}
+
 export async function compileLocales(): Promise<void> {
   const [en, zh] = await Promise.all([readLocale("en"), readLocale("zh")]);
   checkTranslation(en, zh);
-  await writeFile("generated/locales.json", JSON.stringify({ en, zh }));
+  await writeFile("generated/locales.json", JSON.stringify(await messagesOf("first")));
 }

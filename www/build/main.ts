@@ -3,13 +3,14 @@
 import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
-import { script, styles } from "./bundle.ts";
+import { scripts, styles } from "./bundle.ts";
 import { filesIn, readText } from "./files.ts";
 import { mathsFont, STIX } from "./font.ts";
 import { compileLessons } from "./lessons.ts";
 import { licences } from "./licences.ts";
 import { compileLocales } from "./locales.ts";
 import { packed } from "./parts.ts";
+import { buildPython } from "./python.ts";
 
 /** Files in generated/ that the first screen does not need. */
 const LATE_JSON = ["lessons"] as const;
@@ -20,10 +21,12 @@ const core = await readFile(isShipped ? "generated/page/core_bg.wasm" : "generat
 const reader = isShipped ? await readFile("generated/page/reader_bg.wasm") : Buffer.of();
 
 await compileLocales();
+await writeFile("generated/python.json", JSON.stringify(await buildPython()));
 const formulas = await compileLessons();
 const panels = await Promise.all((await filesIn("src", ".ts")).map(readText));
-const [js, css] = await Promise.all([script(isShipped), styles()]);
-const notices = (await licences([...js.sources, STIX])).replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+const [{ first, late }, css] = await Promise.all([scripts(isShipped), styles()]);
+const sources = [...first.sources, ...late.flatMap(([, script]) => script.sources), STIX];
+const notices = (await licences(sources)).replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 
 const parts = [
   packed("core", core),
@@ -31,12 +34,13 @@ const parts = [
   ...(await Promise.all(
     LATE_JSON.map(async (name) => packed(name, await readFile(`generated/${name}.json`))),
   )),
+  ...late.map(([name, script]) => packed(name, Buffer.from(script.text))),
   packed("reader", reader),
   `<pre id="licences">${notices}</pre>\n`,
 ];
 const filling: Record<string, string> = {
   styles: `<style id="styles">${css.text}</style>`,
-  script: `<script id="script">${js.text}</script>`,
+  script: `<script id="script">${first.text}</script>`,
   parts: parts.join(""),
 };
 const template = await readText("../index.html");

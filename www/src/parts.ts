@@ -1,7 +1,10 @@
 // The script starts while the file is still arriving. What follows it, in #parts, is waited for
 // and unpacked only when it is needed.
 
-export type Part = "core" | "lessons" | "reader";
+import { bytesOf } from "./base64.ts";
+import type { LateScript } from "./late-scripts.ts";
+
+export type Part = "core" | "lessons" | "reader" | LateScript;
 
 /** All that comes before the parts, taken before any other module has changed it. */
 const frame = document.documentElement.cloneNode(true);
@@ -27,13 +30,6 @@ function parserMoves(): Promise<void> {
     observer.observe(document.getElementById("parts") ?? document.body, { childList: true });
     document.addEventListener("readystatechange", moved);
   });
-}
-
-function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
 }
 
 /** `progress` is told the share of the part that has arrived. */

@@ -9,13 +9,20 @@ import { recall } from "./preferences.ts";
 
 export let language: Language;
 let bundle: FluentBundle;
+const messages: Record<Language, string>[] = [locales];
 
 export function useLanguage(chosen: Language): void {
   language = chosen;
   bundle = new FluentBundle(chosen, { useIsolating: false });
-  bundle.addResource(new FluentResource(inNotation(locales[chosen])));
+  for (const some of messages) bundle.addResource(new FluentResource(inNotation(some[chosen])));
   document.documentElement.dataset.notation = notation;
   document.documentElement.lang = chosen === "zh" ? "zh-Hans" : "en";
+}
+
+/** A late script brings its own. */
+export function addMessages(more: Record<Language, string>): void {
+  messages.push(more);
+  useLanguage(language);
 }
 
 /** The address decides, then the reader's last choice, then the browser. */

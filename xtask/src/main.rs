@@ -1,6 +1,7 @@
 //! Builds, serves, tests and measures the page. Each task first installs what it needs.
 
 mod browsers;
+mod python;
 mod serve;
 mod setup;
 mod wasm;
@@ -11,9 +12,8 @@ use anyhow::{Result, bail};
 use xshell::{Shell, cmd};
 
 const WASM: &str = "wasm32-unknown-unknown";
-const PAGE: &str = "dist/index.html";
 const USAGE: &str = "\
-cargo xtask build             write dist/index.html
+cargo xtask build             write dist/index.html, and dist/python.js beside it
 cargo xtask serve [--port N]  build, and serve the page on this computer
 cargo xtask test              formatting, linters, types, Rust tests and browser tests
 cargo xtask bench [ROW...]    measure the built page in Chromium, beside release 0.1.0
@@ -45,21 +45,26 @@ fn main() -> Result<()> {
 fn build(sh: &Shell, quick: bool) -> Result<()> {
     setup::wasm_target(sh)?;
     setup::npm_packages(sh)?;
+    if let Err(why) = python::numpy_wheel(sh) {
+        eprintln!("{why}");
+    }
     if quick { wasm::build_quickly(sh) } else { wasm::build_to_ship(sh) }?;
     npm_run(sh, "build", &[])
 }
 
 fn test(sh: &Shell, quick: bool) -> Result<()> {
+    python::numpy_wheel(sh)?;
     build(sh, quick)?;
     setup::rust_linters(sh)?;
     setup::chromium(sh)?;
     setup::firefox(sh)?;
-    setup::python(sh)?;
+    let python = python::for_tests(sh)?;
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?;
     cmd!(sh, "cargo clippy --lib --target {WASM} -- -D warnings").run()?;
     npm_run(sh, "lint", &[])?;
     npm_run(sh, "types", &[])?;
+    python::lint(sh, &python)?;
     cmd!(sh, "cargo test").run()?;
     cmd!(sh, "cargo test --package xtask --profile xtask").run()?;
     npm_run(sh, "test", &[])

@@ -1,4 +1,4 @@
-//! Serves the one file that the page is, to this computer only.
+//! Serves the page and its Python, to this computer only.
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
@@ -17,18 +17,25 @@ pub fn serve(sh: &Shell, port: Option<u16>) -> Result<()> {
     };
     println!("Logit Lab is at http://{}/  (Ctrl+C stops it)", listener.local_addr()?);
     for stream in listener.incoming().flatten() {
-        let page = sh.current_dir().join(crate::PAGE);
+        let folder = sh.current_dir().join("dist");
         // Browsers open spare connections and send nothing on them.
-        std::thread::spawn(move || answer(stream, &page));
+        std::thread::spawn(move || answer(stream, &folder));
     }
     Ok(())
 }
 
-fn answer(mut stream: TcpStream, page: &Path) -> std::io::Result<()> {
-    let request = BufReader::new(&stream).lines().map_while(Result::ok);
-    request.take_while(|header| !header.is_empty()).for_each(drop);
-    let body = std::fs::read(page)?;
-    let headers = "Content-Type: text/html\r\nCache-Control: no-store\r\nConnection: close";
-    write!(stream, "HTTP/1.1 200 OK\r\n{headers}\r\nContent-Length: {}\r\n\r\n", body.len())?;
+fn answer(mut stream: TcpStream, folder: &Path) -> std::io::Result<()> {
+    let lines = BufReader::new(&stream).lines().map_while(Result::ok);
+    let request: Vec<String> = lines.take_while(|header| !header.is_empty()).collect();
+    let (file, kind) = match request.first().is_some_and(|it| it.starts_with("GET /python.js")) {
+        true => ("python.js", "text/javascript"),
+        false => ("index.html", "text/html"),
+    };
+    let (status, body) = match std::fs::read(folder.join(file)) {
+        Ok(body) => ("200 OK", body),
+        Err(_) => ("404 Not Found", vec![]),
+    };
+    let headers = format!("Content-Type: {kind}\r\nCache-Control: no-store\r\nConnection: close");
+    write!(stream, "HTTP/1.1 {status}\r\n{headers}\r\nContent-Length: {}\r\n\r\n", body.len())?;
     stream.write_all(&body)
 }

@@ -73,25 +73,3 @@ fn no_browser(browser: &Browser) -> String {
         browser.variable()
     )
 }
-
-/// Points `PYTHON` at one with scikit-learn, which runs the exported scripts.
-pub fn python(sh: &Shell) -> Result<()> {
-    let (usual, inside) =
-        if cfg!(windows) { ("python", "Scripts/python.exe") } else { ("python3", "bin/python") };
-    let installed = PathBuf::from(sh.var_os("PYTHON").unwrap_or(usual.into()));
-    let environment = target_folder(sh).join("python");
-    let own = environment.join(inside);
-    let will_do = |python: &&PathBuf| {
-        cmd!(sh, "{python} -I -c 'import sklearn'").ignore_stderr().read().is_ok()
-    };
-    if let Some(python) = [&installed, &own].into_iter().find(will_do) {
-        sh.set_var("PYTHON", python);
-        return Ok(());
-    }
-    let missing = "Install Python 3 with its venv module, or put its full path in PYTHON";
-    cmd!(sh, "{installed} -m venv --clear {environment}").run().context(missing)?;
-    let failed = "pip could not install scikit-learn. Is this computer online?";
-    cmd!(sh, "{own} -m pip install --quiet scikit-learn<1.10").run().context(failed)?;
-    sh.set_var("PYTHON", own);
-    Ok(())
-}

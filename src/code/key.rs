@@ -1,0 +1,34 @@
+//! The cases with their answers, for checks that run outside the page.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::check::Trial;
+use super::{Case, Check, Formulas, Function, Slip};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename = "CodeKey")]
+pub struct Key {
+    trial: Trial,
+    /// For each case, the values and by how much each may be missed.
+    expected: Vec<(Vec<f64>, Vec<f64>)>,
+    /// The place of the case that tells the slips apart, and what each gives there.
+    telling: usize,
+    slips: Vec<(Slip, Vec<f64>)>,
+}
+
+impl Check {
+    pub fn key(&self, function: Function) -> Key {
+        let trial = self.trial_of(function);
+        let telling = trial.cases.iter().take_while(|case| case.name == Case::SCENE).count();
+        let case = &trial.cases[telling];
+        let slipped = |slip| (slip, Formulas(&[slip]).result(function, case));
+        let slips = Slip::all_of(function).into_iter().map(slipped);
+        Key {
+            expected: trial.cases.iter().map(|case| case.expected(function)).collect(),
+            slips: slips.filter(|(_, values)| case.first_miss(function, values).is_some()).collect(),
+            telling,
+            trial,
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! What Python hands back. A student's code made it, so nothing in it is trusted.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+#[derive(Clone, Debug, Default, Deserialize, Tsify)]
+#[serde(rename = "CodeReply")]
+pub struct Reply {
+    /// One for each call, up to the first that failed.
+    pub results: Vec<Returned>,
+    #[serde(default)]
+    pub fault: Option<Fault>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Returned {
+    Numbers {
+        shape: Vec<usize>,
+        values: Vec<f64>,
+    },
+    /// The name of its type.
+    Other(String),
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize, Tsify)]
+#[serde(default, rename = "CodeFault")]
+pub struct Fault {
+    /// The exception's class.
+    pub kind: String,
+    pub message: String,
+    pub line: Option<usize>,
+    /// The arrays that the line names.
+    pub shapes: Vec<(String, Vec<usize>)>,
+}
+
+impl Returned {
+    /// The values, if they have this shape.
+    pub fn shaped(&self, wanted: &[usize]) -> Option<&[f64]> {
+        let Self::Numbers { shape, values } = self else { return None };
+        (shape == wanted && values.len() == wanted.iter().product::<usize>()).then_some(values)
+    }
+}
+
+impl Fault {
+    /// The time limit works as Ctrl+C does.
+    pub fn is_timeout(&self) -> bool {
+        self.kind == "KeyboardInterrupt"
+    }
+}

@@ -1,0 +1,82 @@
+// Python's own thread, which ships in python.js. Its origin is its own, and its policy forbids every request.
+
+import { loadPyodide, type PyodideAPI } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "../../node_modules/pyodide/pyodide-lock.json";
+import runner from "../../python/runner.py";
+import { bytesOf } from "../base64.ts";
+import { type FromWorker, type PackedFiles, type Request, SECONDS_ALLOWED } from "./protocol.ts";
+
+const MOST_BYTES = 512 * 2 ** 20;
+const WASM_PAGE = 2 ** 16;
+const SIGINT = 2;
+
+const tell: (message: FromWorker) => void = postMessage.bind(globalThis);
+let deadline = Number.POSITIVE_INFINITY;
+
+function unpacked(base64: string): Response {
+  const stream = new Blob([bytesOf(base64)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
+}
+
+/** A huge array then raises MemoryError, long before the tab would crash. */
+function limitMemory(): void {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages: number): number {
+    if (this.buffer.byteLength + pages * WASM_PAGE > MOST_BYTES) throw new RangeError("Out of memory");
+    return grow.call(this, pages);
+  };
+}
+
+/** Python polls this for Ctrl+C. It would be memory shared with the page, which a file on a disk cannot have. */
+const alarm = {
+  get 0(): number {
+    if (performance.now() < deadline) return 0;
+    deadline = Number.POSITIVE_INFINITY;
+    return SIGINT;
+  },
+  set 0(_cleared: number) {},
+};
+
+async function start(files: PackedFiles): Promise<PyodideAPI> {
+  limitMemory();
+  // Pyodide fetches its two files, and has no other way to be given them.
+  globalThis.fetch = async (address) => unpacked(String(address).endsWith(".wasm") ? files.wasm : files.stdlib);
+  const numpy = unpacked(files.numpy).arrayBuffer();
+  tell({ progress: 0.3 });
+  const python = await loadPyodide({
+    indexURL: "file:///",
+    createPyodideModule,
+    lockFileContents: JSON.stringify({ info, packages: {} }),
+    jsglobals: {},
+  });
+  Reflect.deleteProperty(globalThis, "fetch");
+  tell({ progress: 0.7 });
+  python.unpackArchive(await numpy, "zip", { extractDir: python.runPython("import site; site.getsitepackages()[0]") });
+  python.runPython(runner);
+  python.setStdin({ error: true });
+  python.setInterruptBuffer(alarm as unknown as Int32Array);
+  return python;
+}
+
+function serve(python: PyodideAPI, request: Request): FromWorker {
+  const [asked, answer] = [python.toPy(request), python.globals.get("serve")];
+  deadline = performance.now() + 1000 * SECONDS_ALLOWED;
+  const answered = answer(asked);
+  deadline = Number.POSITIVE_INFINITY;
+  const reply = answered.toJs({ dict_converter: Object.fromEntries, create_pyproxies: false });
+  for (const proxy of [asked, answer, answered]) proxy.destroy();
+  return { reply };
+}
+
+let python: PyodideAPI | undefined;
+
+addEventListener("message", async ({ data }) => {
+  try {
+    if (python) return tell(serve(python, data));
+    python = await start(data);
+    tell({ progress: 1 });
+  } catch (error) {
+    tell({ failure: String(error) });
+  }
+});
