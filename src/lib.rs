@@ -37,12 +37,15 @@ mod inference;
 mod labels;
 mod train;
 
+mod code;
 mod lab;
 
 mod export;
 mod plot;
 mod stored;
 
+#[cfg(feature = "reader")]
+mod checker;
 mod convert;
 #[cfg(feature = "reader")]
 mod reader;

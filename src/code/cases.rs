@@ -68,7 +68,8 @@ impl Case {
         let n = theta.len();
         let count = (MOST_WORK / (n * n).max(1)).clamp(1, MOST_ROWS).min(rows.len() / (n + 1));
         let lam = if *lambda > 0.0 { *lambda } else { 1.0 };
-        (count > 0).then(|| Self::of_rows(Self::SCENE, theta, &rows[..count * (n + 1)], [*rate, lam]))
+        (count > 0)
+            .then(|| Self::of_rows(Self::SCENE, theta, &rows[..count * (n + 1)], [*rate, lam]))
     }
 
     /// No two have the same m, α or λ, so a number that is written in fits only one.

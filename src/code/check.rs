@@ -110,9 +110,10 @@ impl Finding {
             || outcomes.iter().any(|it| it.is_extreme && it.miss.is_some());
 
         let is_telling = |(case, _): &(&Case, _)| !case.is_extreme && case.name != Case::SCENE;
-        let evidence: Option<Vec<(&Case, &[f64])>> = (cases.iter().zip(&results).filter(is_telling))
-            .map(|(case, got)| Some((case, got.shaped(&function.shape(case))?)))
-            .collect();
+        let evidence: Option<Vec<(&Case, &[f64])>> =
+            (cases.iter().zip(&results).filter(is_telling))
+                .map(|(case, got)| Some((case, got.shaped(&function.shape(case))?)))
+                .collect();
         let is_off = |(case, got): &(&Case, &[f64])| case.first_miss(function, got).is_some();
         let slips = evidence
             .filter(|evidence| evidence.len() > 1 && evidence.iter().any(is_off))
@@ -184,6 +185,7 @@ fn is_like(function: Function, case: &Case, slipped: &[f64], got: &[f64]) -> boo
     let origin = |j: usize| if function == Function::Step { case.theta[j] } else { 0.0 };
     let sizes = slipped.iter().enumerate().map(|(j, value)| (value - origin(j)).abs());
     let allowed = LIKENESS * sizes.filter(|size| size.is_finite()).fold(0.0, f64::max) + 1e-7;
-    let is_near = |(a, b): (&f64, &f64)| (a - b).abs() <= allowed || !(a.is_finite() || b.is_finite());
+    let is_near =
+        |(a, b): (&f64, &f64)| (a - b).abs() <= allowed || !(a.is_finite() || b.is_finite());
     slipped.iter().zip(got).all(is_near)
 }

@@ -110,7 +110,11 @@ impl Formulas<'_> {
             let input = |x: &[f64]| if self.has(NoInput) { 1.0 } else { x[j] };
             let pull = mean(case.x.iter().zip(&errors).map(|(x, error)| error * input(x)));
             let is_frozen = j == 0 && self.has(InterceptUnmoved);
-            if is_frozen { 0.0 } else { self.scale(case) * pull + self.strength(j, case) * theta[j] }
+            if is_frozen {
+                0.0
+            } else {
+                self.scale(case) * pull + self.strength(j, case) * theta[j]
+            }
         };
         (0..theta.len()).map(slope).collect()
     }

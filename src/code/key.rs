@@ -26,7 +26,9 @@ impl Check {
         let slips = Slip::all_of(function).into_iter().map(slipped);
         Key {
             expected: trial.cases.iter().map(|case| case.expected(function)).collect(),
-            slips: slips.filter(|(_, values)| case.first_miss(function, values).is_some()).collect(),
+            slips: slips
+                .filter(|(_, values)| case.first_miss(function, values).is_some())
+                .collect(),
             telling,
             trial,
         }

@@ -80,7 +80,8 @@ const OF_SIGMOID: &[Slip] = &[ExponentSign, DenominatorSign, Negated, NoOne, NoB
 const OF_LOSS: &[Slip] = &[Log10, Log2, NoSwitch, SignedLabels, PenaltyDoubled];
 const OF_GRADIENT: &[Slip] =
     &[BroadcastAcross, BroadcastAcrossSummed, NoInput, InterceptUnmoved, NoSigmoid, PenaltyDoubled];
-const OF_STEP: &[Slip] = &[Uphill, OneAtATime, OneAtATimeBackwards, FixedRate, NoOldWeights, Unmoved];
+const OF_STEP: &[Slip] =
+    &[Uphill, OneAtATime, OneAtATimeBackwards, FixedRate, NoOldWeights, Unmoved];
 const OF_ANY_MEAN: &[Slip] = &[
     Negated,
     ExponentSign,

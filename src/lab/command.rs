@@ -6,6 +6,7 @@ use tsify::Tsify;
 use super::display::{Quantity, SigmoidView, Tab};
 use super::playback::Speed;
 use super::steering::Grip;
+use crate::code::Slip;
 use crate::data::{Example, Language, Point, Recipe};
 use crate::model::{Family, Penalty};
 use crate::train::Optimiser;
@@ -61,6 +62,8 @@ pub enum Command {
     /// Keeps the best fit on the plots, and leaves the run as it is.
     PinBest,
     Unpin(usize),
+    /// Shows the run that code with this slip would drive.
+    RunWith(Slip),
 
     Undo,
     Redo,
@@ -134,6 +137,8 @@ pub enum Show {
     StopAtBest(bool),
     /// Veils all samples but the featured one.
     Spotlight(bool),
+    /// Adds the 0–1, perceptron and hinge losses to the margin plot.
+    OtherLosses(bool),
     /// The two weights that the landscape varies.
     LandscapeAxes([usize; 2]),
     Language(Language),

@@ -5,6 +5,7 @@
 
 mod analyses;
 mod camera;
+mod code_run;
 mod command;
 mod curve;
 mod display;
@@ -27,6 +28,7 @@ mod view;
 mod view_state;
 
 pub use camera::Camera;
+pub use code_run::Obstacle;
 pub use command::{Command, Pointing};
 pub use curve::Reading;
 pub use display::{Display, Quantity, SigmoidView, Tab};
@@ -52,6 +54,7 @@ pub struct Lab {
     document: Document,
     view_state: ViewState,
     analyses: Analyses,
+    code_run: Option<code_run::CodeRun>,
     /// What a lesson asks the student to reach.
     target: Option<teaching::Target>,
     /// The answer to the last command, if it needs one.
@@ -124,6 +127,7 @@ impl Lab {
             }
             Command::PinBest => return document.pin_best(analyses.best_fit(&document.run)),
             Command::Unpin(slot) => document.unpin(slot),
+            Command::RunWith(slip) => self.run_with(slip),
             Command::Undo => document.undo(),
             Command::Redo => document.redo(),
             Command::Grab => document.history.grab(),

@@ -11,6 +11,7 @@ const COST_PER_FRAME: usize = 8_000_000;
 impl Lab {
     /// Plays the animation frame at `now` milliseconds. Returns whether anything moved.
     pub fn tick(&mut self, now: f64) -> bool {
+        self.keep_code_run_beside();
         let due = if self.is_training() { self.steps_due(now) } else { 0 };
         if due > 0 {
             let affordable = (COST_PER_FRAME / self.run().cost_of_step()).max(1) as u32;
@@ -81,7 +82,8 @@ impl Lab {
     }
 
     /// All training comes through here.
-    fn advance(&mut self, count: u32) -> Result<(), Notice> {
+    pub(super) fn advance(&mut self, count: u32) -> Result<(), Notice> {
+        let count = self.steps_beside_code(count);
         match self.target {
             Some(_) => self.advance_to_target(count),
             None => Ok(self.document.run.advance(count)?),

@@ -26,6 +26,8 @@ pub struct PlotView<'a> {
     pub last_step: Option<&'a Step>,
     pub timeline: &'a Timeline,
     pub pins: &'a [Rc<Pin>],
+    /// The run of a student's code, up to this step. Empty if there is none.
+    pub code_path: Vec<&'a Reading>,
     pub fit: Option<&'a Fit>,
     pub landscape: Option<&'a Rc<Landscape>>,
     /// Goes up whenever the timeline or the pins are swapped for others.
@@ -46,6 +48,7 @@ pub struct PlotView<'a> {
     /// Where a hand last left the boundary's knob.
     pub pivot: Option<[f64; 2]>,
     pub has_spotlight: bool,
+    pub has_other_losses: bool,
     pub is_racing: bool,
     pub is_staged: bool,
     run: &'a Run,
@@ -74,6 +77,7 @@ impl Lab {
             last_step: run.last_step.as_ref(),
             timeline: &run.timeline,
             pins: &document.pins,
+            code_path: self.code_run.as_ref().map_or(vec![], |it| it.path_until(run.state.step)),
             fit: self.fit(),
             landscape: analyses.landscape(run, &view_state.display),
             generation: document.generation,
@@ -87,6 +91,7 @@ impl Lab {
             grip: view_state.grip,
             pivot: view_state.pivot(document.piece),
             has_spotlight: view_state.has_spotlight,
+            has_other_losses: view_state.has_other_losses,
             is_racing: self.is_racing(),
             is_staged: view_state.is_staged,
             run,

@@ -22,6 +22,7 @@ pub struct ViewState {
     /// Whether it is a lesson's scene, whose text speaks of the featured point from the start.
     pub is_staged: bool,
     pub has_spotlight: bool,
+    pub has_other_losses: bool,
     /// What the boundary is held by, while it is in hand.
     pub grip: Option<Grip>,
     /// Where a hand left the boundary's knob, and on which piece of work.
@@ -44,6 +45,7 @@ impl ViewState {
             Show::SignedLabels(on) => display.signed_labels = on,
             Show::StopAtBest(on) => display.stop_at_best = on,
             Show::Spotlight(on) => self.has_spotlight = on,
+            Show::OtherLosses(on) => self.has_other_losses = on,
             Show::LandscapeAxes(axes) => display.landscape_axes = axes,
             Show::Language(language) => self.language = language,
             Show::ReducedMotion(on) => self.playback.reduced_motion = on,

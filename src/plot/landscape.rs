@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::canvas::{Axis, Fit, Frame, Grid, Line, Pen, Pixel, Style, Surface};
-use super::{Memo, Plot, pins};
+use super::{Memo, Plot, code_run, pins};
 use crate::analysis::Landscape;
 use crate::lab::{Pin, PlotView, Quantity, Reading};
 use crate::range::Range;
@@ -45,6 +45,7 @@ impl Plot for Contours {
             pen.rings([best], 6.0, Line::new(style.ink, 2.0));
             pen.dot(best, 1.5, style.ink);
         }
+        code_run::draw_path(&pen, view, |it| frame.pixel(slice.spot_of(&it.theta)));
         draw_arrows(&pen, view, landscape);
         if view.is_lit(Quantity::Theta) {
             pen.rings([here], 9.0, Line::glow(style.accent));

@@ -1,7 +1,8 @@
 //! Two views of each sample's part in the likelihood.
 
 use super::Plot;
-use super::canvas::{Axis, Fit, Frame, Line, Pixel, Style, Surface};
+use super::canvas::{Axis, Fit, Frame, Line, Pen, Pixel, Style, Surface};
+use super::pins::DASHES;
 use super::samples::{Reach, draw_moving, ring_current};
 use crate::lab::{PlotView, Quantity};
 use crate::model::{sigmoid, softplus};
@@ -62,6 +63,20 @@ fn place_on_curve(view: &PlotView, frame: &Frame, index: usize) -> Pixel {
     frame.pixel([margin, softplus(-margin)])
 }
 
+/// The 0–1, perceptron and hinge losses, which have corners at a margin of 0, 0 and 1.
+fn draw_other_losses(pen: &Pen) {
+    let [left, right] = pen.frame.x.ends();
+    let losses: [&[[f64; 2]]; 3] = [
+        &[[left, 1.0], [0.0, 1.0], [0.0, 0.0], [right, 0.0]],
+        &[[left, -left], [0.0, 0.0], [right, 0.0]],
+        &[[left, 1.0 - left], [1.0, 0.0], [right, 0.0]],
+    ];
+    for (slot, corners) in losses.into_iter().enumerate() {
+        let path = Vec::from_iter(corners.iter().map(|&corner| pen.frame.pixel(corner)));
+        pen.path(&path, Line::new(pen.style.pins[slot], 2.2).patterned(DASHES[slot]));
+    }
+}
+
 impl Plot for Margin {
     fn draw(&mut self, view: &PlotView, surface: &mut Surface, style: &Style) {
         self.reach.hold(training_points(view).map(|index| view.score(index)));
@@ -81,6 +96,9 @@ impl Plot for Margin {
         let pen = surface.live(frame, style);
         if view.is_lit(Quantity::Loss) {
             pen.path(&frame.graph(|margin| softplus(-margin)), Line::glow(style.accent));
+        }
+        if view.has_other_losses {
+            draw_other_losses(&pen);
         }
         draw_moving(&pen, view, &self.points(view, &frame));
         ring_current(&pen, view, 9.0, |index| place_on_curve(view, &frame, index));

@@ -2,6 +2,7 @@
 
 mod boundary;
 mod canvas;
+mod code_run;
 mod handles;
 mod landscape;
 mod likelihood;

@@ -6,7 +6,7 @@ use super::canvas::{Axis, Fit, Frame, Line, Marker, Pen, Pixel, Shading, Style, 
 use super::handles::Handles;
 use super::piles::{self, MOST_COUNTED, Pile};
 use super::samples::{ring_current, ring_next, spotlight};
-use super::{Memo, Plot, pins, prediction};
+use super::{Memo, Plot, code_run, pins, prediction};
 use crate::data::Dataset;
 use crate::lab::{PlotView, Pointing, Quantity};
 use crate::model::{Family, Hypothesis, Prediction};
@@ -76,6 +76,7 @@ impl Plot for Plane {
             pen.veil();
         }
         draw_outlines(&pen, view, &lines);
+        code_run::draw_outline(&pen, view, |theta| outline(view, &frame, theta));
         if !flat {
             draw_error(&pen, view);
         }

@@ -1,6 +1,7 @@
 //! The one class that the page talks to: commands in, and one update out for each frame.
 
 mod autosave;
+mod code;
 #[cfg(feature = "reader")]
 mod engine_reader;
 mod lessons;

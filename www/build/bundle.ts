@@ -29,7 +29,10 @@ async function bundle(options: BuildOptions): Promise<Bundle> {
   return { text: outputFiles.map((file) => file.text).join(""), sources: Object.keys(metafile.inputs) };
 }
 
-const entry = (...lines: string[]): BuildOptions["stdin"] => ({ contents: lines.join("\n"), resolveDir: "." });
+const entry = (...lines: string[]): BuildOptions["stdin"] => ({
+  contents: lines.join("\n"),
+  resolveDir: ".",
+});
 
 /** Leaves out the modules that the first script has, and notes in `borrowed` which they were. */
 function borrowing(available: string[], borrowed: Set<string>): Plugin {

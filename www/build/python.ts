@@ -28,6 +28,7 @@ async function repack(wheel: Buffer, packer: string): Promise<(name: string) => 
   const python = await loadPyodide();
   python.FS.writeFile("/tmp/numpy.whl", wheel);
   python.unpackArchive(new Uint8Array(wheel), "zip");
+  python.FS.writeFile("answer.py", await readText("python/answer.py"));
   python.runPython(await readText("python/runner.py"));
   python.runPython(`${packer}\npack("/tmp/numpy.whl")`);
   return (name) => Buffer.from(python.FS.readFile(`/tmp/${name}`));

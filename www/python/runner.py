@@ -12,9 +12,9 @@ from contextlib import redirect_stderr, redirect_stdout
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-Array = NDArray[np.float64]
+import answer
+
 Message = dict[str, Any]
 
 FILE_NAME = "<your code>"
@@ -27,29 +27,12 @@ SLICE = 0.05
 PRISTINE = [(vars(module), dict(vars(module))) for module in (builtins, math, np)]
 
 
-def sigmoid(z: Array) -> Array:
-    p: Array = 1 / (1 + np.exp(-np.asarray(z)))
-    return p
+def stand_in(right: Callable[..., object]) -> Callable[..., object]:
+    """The student may have given the arguments other names, and may pass lists."""
+    return lambda *given, **named: right(*map(np.asarray, (*given, *named.values())))
 
 
-def loss(theta: Array, X: Array, y: Array, lam: float = 0) -> float:
-    z = X @ theta
-    penalty = lam / 2 * np.sum(theta[1:] ** 2)
-    return float((np.sum(np.logaddexp(0, z) - y * z) + penalty) / len(y))
-
-
-def gradient(theta: Array, X: Array, y: Array, lam: float = 0) -> Array:
-    slopes: Array = X.T @ (sigmoid(X @ theta) - y)
-    slopes[1:] += lam * theta[1:]
-    return slopes / len(y)
-
-
-def by_position(right: Callable[..., object]) -> Callable[..., object]:
-    """The student may have given the arguments other names."""
-    return lambda *given, **named: right(*given, *named.values())
-
-
-STAND_INS = {right.__name__: by_position(right) for right in (sigmoid, loss, gradient)}
+STAND_INS = {name: stand_in(getattr(answer, name)) for name in ("sigmoid", "loss", "gradient")}
 
 
 class Printed(io.StringIO):
@@ -62,8 +45,8 @@ class Printed(io.StringIO):
         return len(text)
 
 
-def as_argument(given: Message) -> Array | float:
-    array = np.array(given["values"], dtype=float).reshape(given["shape"])
+def as_argument(given: object) -> object:
+    array = np.array(given, dtype=float)
     return array if array.ndim else float(array)
 
 
@@ -74,7 +57,7 @@ def as_result(returned: Any) -> Message:
     except ValueError:
         array = np.asarray(None)
     if array.dtype.kind not in "biuf":
-        return {"other": type(returned).__name__}
+        return {"other": type(returned).__name__[:MOST_TOLD]}
     values = array.flat[:MOST_VALUES].astype(float).tolist()
     return {"numbers": {"shape": list(array.shape), "values": values}}
 
@@ -82,13 +65,10 @@ def as_result(returned: Any) -> Message:
 class Program:
     def __init__(self, source: str) -> None:
         self.source = source
-        self.names: dict[str, Any] = {"__name__": "answer"}
+        self.names: dict[str, Any] = {"__name__": "student"}
 
     def load(self) -> None:
-        # Undoes a slip such as `np.exp = 3` in the code that ran before.
-        for names, pristine in PRISTINE:
-            names.update(pristine)
-        exec(compile(self.source, FILE_NAME, "exec"), self.names)
+        exec(compile(self.source, FILE_NAME, "exec", dont_inherit=True), self.names)
 
     def function(self, name: str) -> Any:
         if name not in self.names:
@@ -96,27 +76,26 @@ class Program:
         return self.names[name]
 
     def try_cases(self, request: Message, results: list[Message]) -> None:
-        own = dict(self.names)
+        own = {name: self.names[name] for name in request["standIns"] if name in self.names}
         self.names.update({name: STAND_INS[name] for name in request["standIns"]})
         try:
-            for arguments in request["calls"]:
-                function = self.function(request["function"])
-                results.append(as_result(function(*map(as_argument, arguments))))
+            for case in request["cases"]:
+                arguments = [as_argument(case[name]) for name in request["arguments"]]
+                results.append(as_result(self.function(request["function"])(*arguments)))
         finally:
             for name in request["standIns"]:
-                del self.names[name]
+                self.names.pop(name, None)
             self.names.update(own)
 
     def hold(self, request: Message) -> None:
-        self.y = np.array(request["y"], dtype=float)
-        self.X = np.array(request["X"], dtype=float).reshape(len(self.y), -1)
+        samples = np.array(request["samples"], dtype=float).reshape(-1, request["weights"] + 1)
+        self.X, self.y = samples[:, :-1], samples[:, -1]
 
     def take_steps(self, request: Message, results: list[Message]) -> None:
         theta, started = np.array(request["theta"], dtype=float), time.monotonic()
-        for call in request["calls"]:
-            rows = call["batch"] or slice(None)
-            batch = self.X[rows].copy(), self.y[rows].copy()
-            returned = self.function("step")(theta, *batch, *map(float, call["settings"]))
+        for rows, settings in request["calls"]:
+            batch = self.X[rows or slice(None)].copy(), self.y[rows or slice(None)].copy()
+            returned = self.function("step")(theta, *batch, *map(float, settings))
             results.append(result := as_result(returned))
             is_theta = result.get("numbers", {}).get("shape") == [self.X.shape[1]]
             if not is_theta or time.monotonic() - started > SLICE:
@@ -136,7 +115,8 @@ class Program:
         # A jump back to the top of a loop may belong to no line.
         line = line or frame.f_code.co_firstlineno
         scope = frame.f_globals | dict(frame.f_locals)
-        named = dict.fromkeys(re.findall(r"\w+", self.source.split("\n")[line - 1]))
+        text = "".join(self.source.split("\n")[line - 1 : line]).partition("#")[0]
+        named = dict.fromkeys(re.findall(r"\w+", text))
         arrays = [name for name in named if isinstance(scope.get(name), np.ndarray)]
         shapes = [[name, list(scope[name].shape)] for name in arrays]
         return fault | {"line": line, "shapes": shapes}
@@ -148,6 +128,9 @@ programs: dict[str, Program] = {}
 
 def serve(request: Message) -> Message:
     if request["do"] == "load":
+        # Undoes a slip such as `np.exp = 3` in the code that ran before.
+        for names, pristine in PRISTINE:
+            names.update(pristine)
         programs[request["program"]] = Program(request["source"])
     program, printed = programs[request["program"]], Printed()
     reply: Message = {"results": []}

@@ -21,6 +21,9 @@ export type Action =
   | "answer"
   | "showSolution"
   | "leaveLesson"
+  | "beginCodeRun"
+  | "takeCodeSteps"
+  | "endCodeRun"
   | "perform";
 type Question = Exclude<Name, Action | "send" | "frame">;
 

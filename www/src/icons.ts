@@ -32,6 +32,7 @@ const PATHS = {
   share: "M12 15V4M8 8l4-4 4 4M7 12H5v8h14v-8h-2",
   lessons: "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2zM12 7v13",
   table: "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14",
+  code: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
   present: "M3 5h18v11H3zM12 16v4M8 20h8",
 };
 

@@ -2,6 +2,7 @@
 import "./parts.ts";
 import { App } from "./app.ts";
 import { start as startAutosave } from "./autosave/index.ts";
+import { start as startCode } from "./code/index.ts";
 import { listenToKeys } from "./input/keys.ts";
 import { listenToMenus } from "./input/menus.ts";
 import { listenToSymbols } from "./input/pointing.ts";
@@ -23,6 +24,7 @@ async function start(coreLoaded: Promise<void>): Promise<void> {
   startPanels(app);
   await startTables(app);
   await startLessons(app);
+  await startCode(app);
   listenToKeys(app);
   listenToMenus();
   listenToSymbols(app);

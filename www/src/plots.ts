@@ -95,6 +95,7 @@ function readStyle(): Style {
     p: colour("p"),
     error: colour("error"),
     pins: [colour("pin-0"), colour("pin-1"), colour("pin-2")],
+    code: colour("code"),
     font: root.fontFamily,
     zoom: Number.parseFloat(root.fontSize) / 16,
     weights: SYMBOLS[notation].weight,

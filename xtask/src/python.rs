@@ -59,7 +59,8 @@ fn own(sh: &Shell) -> PathBuf {
 
 fn with_modules(sh: &Shell, modules: &str) -> Option<PathBuf> {
     let import = format!("import {modules}");
-    let will_do = |python: &PathBuf| cmd!(sh, "{python} -I -c {import}").ignore_stderr().read().is_ok();
+    let will_do =
+        |python: &PathBuf| cmd!(sh, "{python} -I -c {import}").ignore_stderr().read().is_ok();
     [installed(sh), own(sh)].into_iter().find(will_do)
 }
 

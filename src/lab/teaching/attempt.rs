@@ -7,6 +7,7 @@ use super::answer::matching;
 use super::facts::Facts;
 use super::goal::{Goal, Target};
 use super::practice::{Exercise, Verdict};
+use crate::code::Function;
 use crate::lab::{Command, Lab};
 use crate::notice::Notice;
 
@@ -24,6 +25,8 @@ pub enum Answer {
     Choice(usize),
     /// The text of each field.
     Typed(Vec<String>),
+    /// This function has passed its check.
+    Passed(Function),
 }
 
 /// What a wrong answer is told.
@@ -104,6 +107,7 @@ impl Attempt {
             (Goal::Number(expected), Answer::Typed(typed), _) => {
                 self.reply_to_number(expected, typed.first().map_or("", String::as_str))
             }
+            (Goal::Code(wanted), Answer::Passed(function), _) if function == wanted => None,
             (_, Answer::Typed(typed), Some(exercise)) => {
                 Some(exercise.mark(typed)).filter(|&it| it != Verdict::Right).map(Reply::Working)
             }

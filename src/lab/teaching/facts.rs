@@ -20,11 +20,11 @@ impl Facts {
         self.0.iter().find(|(it, _)| *it == name)?.1
     }
 
-    fn add(&mut self, applies: bool, facts: &[(&'static str, f64)]) {
+    pub(super) fn add(&mut self, applies: bool, facts: &[(&'static str, f64)]) {
         self.0.extend(facts.iter().map(|&(name, value)| (name, applies.then_some(value))));
     }
 
-    fn add_if_known(&mut self, facts: &[(&'static str, Option<f64>)]) {
+    pub(super) fn add_if_known(&mut self, facts: &[(&'static str, Option<f64>)]) {
         self.0.extend(facts);
     }
 }
@@ -44,6 +44,8 @@ impl Lab {
         self.about_progress(&mut facts);
         self.about_likelihood(&mut facts);
         self.about_decisions(&mut facts);
+        self.about_matrices(&mut facts);
+        self.about_code_run(&mut facts);
         facts
     }
 
@@ -117,6 +119,9 @@ impl Lab {
             ("t", t),
             ("margin", t * z),
             ("own", sigmoid(t * z)),
+            ("squaredPull", (y - p) * family.slope(z)),
+            ("hinge", (1.0 - t * z).max(0.0)),
+            ("perceptron", (-t * z).max(0.0)),
             ("literalQ", 1.0 - p),
             ("literalLoss", literal_loss),
             ("literalFails", f64::from(!literal_loss.is_finite())),

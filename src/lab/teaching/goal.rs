@@ -4,6 +4,7 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use super::facts::Facts;
+use crate::code::Function;
 use crate::lab::Lab;
 use crate::notice::Notice;
 
@@ -18,6 +19,8 @@ pub enum Goal {
     Number(Vec<String>),
     /// Work out one step by hand.
     Practice {},
+    /// Write this function.
+    Code(Function),
 }
 
 /// A fact, a relation and a bound, such as `["loss", "<", 0.3]`.

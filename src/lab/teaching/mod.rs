@@ -2,6 +2,7 @@
 
 mod answer;
 mod attempt;
+mod code_facts;
 mod facts;
 mod goal;
 mod practice;

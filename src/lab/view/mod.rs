@@ -97,6 +97,8 @@ pub struct View {
     on_sigmoid: Option<Probe>,
     /// The answer to `predict`.
     prediction: Option<Probe>,
+    code_run: Option<super::code_run::CodeRunView>,
+    has_other_losses: bool,
     pins: Vec<PinLabel>,
     /// What tells the run on screen from the pins.
     distinction: Distinction,
@@ -211,6 +213,8 @@ impl Lab {
             penalty: problem.objective.penalty(theta),
             gradient,
             misclassified: has_classes.then(|| run.misclassified()),
+            code_run: self.code_run.as_ref().map(|it| it.view_at(run.state.step)),
+            has_other_losses: view_state.has_other_losses,
             best: self.best(),
             summary: Summary::of(self),
             worked,

@@ -29,6 +29,9 @@ pub struct Style {
     pub p: Colour,
     pub error: Colour,
     pub pins: [Colour; 3],
+    /// Of the run that a student's code drives.
+    #[serde(default)]
+    pub code: Colour,
     pub font: String,
     /// Enlarges type, lines and points, for presenting.
     pub zoom: f64,

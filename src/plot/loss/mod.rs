@@ -3,7 +3,7 @@
 mod scales;
 
 use super::canvas::{Colour, Fit, Frame, Line, Pen, Pixel, Style, Surface};
-use super::{Memo, Plot, pins};
+use super::{Memo, Plot, code_run, pins};
 use crate::lab::{Change, Pin, PlotView, Quantity, Reading};
 use scales::{Extent, Scales};
 
@@ -65,6 +65,7 @@ impl Plot for Loss {
         self.readings_measured = readings.len();
 
         let extent = view.fit.map_or(self.extent, |fit| self.extent.with_loss(fit.loss));
+        let extent = code_run::losses(view).fold(extent, Extent::with_loss);
         let (frame, moved) = surface.lay_out(scales.axes(extent, &now), Fit::Stretch, style);
         let (training_line, test_line) = (Line::new(style.accent, 2.2), Line::new(style.z, 1.2));
         let since = |first: usize| traces(scales, &frame, &readings[first.saturating_sub(1)..]);
@@ -100,6 +101,9 @@ impl Plot for Loss {
             pen.boxes([[[head[0], frame.top], [frame.right(), frame.bottom()]]], style.paper, 0.6);
         }
         draw_edits(&pen, view, scales);
+        code_run::draw_path(&pen, view, |it| {
+            frame.pixel([scales.across(it.step, it.seen), scales.height(it.loss)])
+        });
         if let Some(fit) = view.fit {
             pen.level(scales.height(fit.loss), Line::new(style.ink, 1.5).faded(0.75).dashed(6.0));
         }

@@ -7,7 +7,8 @@ use crate::lab::{Pin, PlotView};
 use crate::model::Hypothesis;
 
 /// Long dashes, dashes with dots, and dots. The page's legend has the same.
-const DASHES: [[f64; 4]; 3] = [[11.0, 4.0, 11.0, 4.0], [7.0, 3.0, 2.0, 3.0], [2.5, 3.0, 2.5, 3.0]];
+pub const DASHES: [[f64; 4]; 3] =
+    [[11.0, 4.0, 11.0, 4.0], [7.0, 3.0, 2.0, 3.0], [2.5, 3.0, 2.5, 3.0]];
 const LETTERS: [&str; 3] = ["A", "B", "C"];
 
 /// A pin that was made on other data is faded, and its letter has a star.

@@ -13,7 +13,7 @@ import {
   slidersOf,
 } from "./plan.ts";
 import { parseScript, type SceneScript, type Script } from "./script.ts";
-import { FACT, plain, TERM, typesetLine, typesetPhrase, typesetProse } from "./typeset.ts";
+import { CODE, FACT, plain, TERM, typesetLine, typesetPhrase, typesetProse } from "./typeset.ts";
 
 export interface Source {
   folder: string;
@@ -47,6 +47,7 @@ function checkTranslation(en: SceneScript, zh: SceneScript): void {
     choices: ({ choices }) => choices.map(({ isRight }) => isRight),
     '"if" replies': ({ slips }) => slips.map(({ fact }) => fact),
     "displayed formulas": ({ body }) => body.match(/\$\$.+?\$\$/gs),
+    listings: ({ body }) => body.match(/```.+?```/gs),
     "live numbers": (scene) => [...new Set(factsIn(prose(scene).join(" ")))].sort(),
     "links to the glossary": termsIn,
   };
@@ -59,7 +60,7 @@ function checkTranslation(en: SceneScript, zh: SceneScript): void {
   );
   insist(!zh.lines.some(({ symbols }) => symbols), "a line in zh.md is a reason alone");
   const copied = prose(zh).find(
-    (text) => !CHINESE.test(text) && /[a-z]{3}/.test(text.replace(/\$+[^$]+\$+/g, "")),
+    (text) => !CHINESE.test(text) && /[a-z]{3}/.test(text.replace(CODE, "").replace(/\$+[^$]+\$+/g, "")),
   );
   insist(!copied, `this is not translated: ${copied}`);
 }

@@ -1,6 +1,6 @@
 // A lesson's data file: what each scene sets up, shows and asks for.
 
-import type { Command, Condition, Goal, Relation } from "../../generated/logit_lab.js";
+import type { CodeFunction, Command, Condition, Goal, Relation } from "../../generated/logit_lab.js";
 import { CONTROLS, type Control } from "../../src/controls.ts";
 import { PANELS, PARTS, type Panel, type Part, SLIDERS, type Slider } from "../../src/lessons/content.ts";
 import { insist } from "./fault.ts";
@@ -12,7 +12,7 @@ export interface ScenePlan {
   plane?: boolean;
   watch?: Panel;
   sliders?: Partial<Record<Slider["fact"], [min: number, max: number, step: number]>>;
-  goal: string[] | { number: string } | "choice" | "practice";
+  goal: string[] | { number: string } | { code: CodeFunction } | "choice" | "practice";
   solution?: Command[];
   /** What the text claims is true once the solution has been played. The tests hold it to that. */
   outcome?: string[];
@@ -86,6 +86,7 @@ export function goalOf({ goal }: ScenePlan, { choices, slips }: SceneScript): Go
   }
   insist(slips.length === 0, '"if" replies go with a number goal');
   if (Array.isArray(goal) && goal.length > 0) return { reach: goal.map(parseCondition) };
+  if (typeof goal === "object" && goal !== null && "code" in goal) return goal;
   if (goal === "practice") return { practice: {} };
   insist(goal === "choice", `there is no goal ${JSON.stringify(goal)}`);
   insist(choices.filter(({ isRight }) => isRight).length === 1, "exactly one choice is marked [x]");

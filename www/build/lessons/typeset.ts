@@ -11,6 +11,8 @@ export const FACT = /@([a-zA-Z]\w*)(?::(\d))?/g;
 /** `[words](#id)`, a link to the glossary. */
 export const TERM = /\]\(#([^)]*)\)/g;
 export const FORMULA = /\$\$([^$]+)\$\$|\$([^$]+)\$/g;
+export const CODE = /```python\n([^`]+)```|`([^`]+)`/g;
+const SET_APART = new RegExp(`${CODE.source}|${FORMULA.source}`, "g");
 
 /** The font's prime is raised already. */
 const RAISED_PRIME = /<msup>(<mi>.<\/mi>)(<mo[^>]*>′<\/mo>)<\/msup>/gu;
@@ -52,13 +54,37 @@ function inEachNotation(latex: string, display: boolean): string {
 export const typesetLine = (latex: string): string =>
   latex && inEachNotation(latex, false).replaceAll("<math", '<math displaystyle="true"');
 
+function highlighted(python: string): string {
+  const keywords = /\b(def|return|import|as|for|in)\b/g;
+  return markdown.utils.escapeHtml(python).replace(keywords, '<span class="py-keyword">$1</span>');
+}
+
+/** A line may end in `# $formula$`. Pointing at it then lights up the formula's first quantity. */
+function listing(python: string): string {
+  const rows = python
+    .trimEnd()
+    .split("\n")
+    .map((line) => {
+      const [, code = line, latex] = line.match(/^(.*?) +# \$(.+)\$$/) ?? [];
+      const formula = latex ? inEachNotation(latex, false) : "";
+      const symbol = formula.match(/ data-symbol="\w+"/)?.[0];
+      return `<span${symbol ? `${symbol} tabindex="0"` : ""}><code>${highlighted(code)}</code>${formula}</span>`;
+    });
+  return `<span class="listing">${rows.join("")}</span>`;
+}
+
 function typeset(text: string, render: (text: string) => string): string {
-  // Formulas sit out the Markdown pass, which would read their underscores as emphasis.
+  // Formulas and code sit out the Markdown pass, which would read their underscores as emphasis.
   const formulas: string[] = [];
-  const prose = text.replace(FORMULA, (_, display?: string, inline?: string) => {
-    formulas.push(inEachNotation(display ?? inline ?? "", display !== undefined));
-    return "\uE000";
-  });
+  const prose = text.replace(
+    SET_APART,
+    (_, block?: string, code?: string, display?: string, inline?: string) => {
+      if (block) formulas.push(listing(block));
+      else if (code) formulas.push(`<code>${highlighted(code)}</code>`);
+      else formulas.push(inEachNotation(display ?? inline ?? "", display !== undefined));
+      return "\uE000";
+    },
+  );
   const html = render(prose)
     .trim()
     .replace(/<a href="#([^"]*)">/g, '<a href="#term-$1" data-term="$1">');

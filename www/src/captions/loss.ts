@@ -1,6 +1,7 @@
 import type { View } from "../../generated/logit_lab.js";
 import { lossText } from "../format.ts";
 import { t } from "../text.ts";
+import { codeRunKeys } from "./code.ts";
 import { type Captions, type Key, keys } from "./phrases.ts";
 import { pinKeys } from "./pins.ts";
 
@@ -37,6 +38,7 @@ export function lossCaptions(view: View): Captions {
     up: { words: t("loss-axis") },
     legend: keys(
       bestKey(view),
+      ...codeRunKeys(view),
       typeof testLoss === "number" && {
         mark: ["ringed", "z"],
         words: t("key-test-loss", { loss: lossText(view, testLoss) }),

@@ -1,6 +1,7 @@
 import type { View } from "../../generated/logit_lab.js";
 import { inputName, isLogistic } from "../symbols.ts";
 import { t } from "../text.ts";
+import { codeRunKeys } from "./code.ts";
 import { type Captions, classKeys, type Key, keys } from "./phrases.ts";
 import { pinKeys } from "./pins.ts";
 
@@ -66,6 +67,7 @@ export function planeCaptions(view: View): Captions {
       ...classKeys(view),
       hasOutline(view) && drawsOutline(view, view.theta) && outline,
       ...pinKeys(view, "plane"),
+      ...codeRunKeys(view),
     ),
   };
 }

@@ -3,6 +3,7 @@
 import type { LandscapeLabel, View } from "../../generated/logit_lab.js";
 import { freeWeights, weightName } from "../symbols.ts";
 import { t } from "../text.ts";
+import { codeRunKeys, otherLossKeys } from "./code.ts";
 import { type Captions, classKeys, keys, subsampleKey } from "./phrases.ts";
 import { pinKeys } from "./pins.ts";
 
@@ -32,6 +33,7 @@ export function landscapeCaptions(view: View): Captions {
     up: { maths: weightName(up) },
     legend: keys(
       view.step > 0 && { mark: ["line", "accent"], words: t("key-path") },
+      ...codeRunKeys(view),
       !!view.best?.theta && { mark: ["ring", "ink"], words: t("key-best") },
       { mark: ["arrow", "p"], words: t("key-gradient"), maths: "(−∇J)" },
       !!view.worked && { mark: ["arrow", "error"], words: t("key-step-direction") },
@@ -51,7 +53,7 @@ export const ownLabelCaptions = (view: View): Captions => ({
 export const marginCaptions = (view: View): Captions => ({
   title: { words: t("margin-title") },
   across: { words: t("margin"), maths: view.display.signedLabels ? "tz" : "(2y − 1)z" },
-  legend: [{ words: t("margin-wrong-side") }],
+  legend: view.hasOtherLosses ? otherLossKeys(view) : [{ words: t("margin-wrong-side") }],
   implied: classKeys(view),
 });
 

@@ -1,6 +1,6 @@
 // What passes between the page, python.js and the worker that it holds.
 
-import type { CodeReply, StepCalls, Trial } from "../../generated/logit_lab.js";
+import type { CodeReply, CodeSteps, CodeTrial } from "../../generated/logit_lab.js";
 
 /** Gzipped, in base64. */
 export interface PackedFiles {
@@ -13,22 +13,26 @@ export interface PackedFiles {
 export interface PythonFile {
   /** Of all that it was built from. The page runs only the file that was built with it. */
   fingerprint: string;
+  /** The lines of its licences. */
+  notices: string[];
   worker: string;
   files: PackedFiles;
 }
 
-/** `program` names one loaded copy of some code. python/runner.py serves these. */
-export type Request = { program: string } & (
+export const textOfPythonFile = (file: PythonFile): string =>
+  `// Python and NumPy for Logit Lab. Keep this file beside index.html.\nself.logitLabPython = ${JSON.stringify(file, null, 1)};\n`;
+
+/** python/runner.py serves these. */
+export type Request =
   | { do: "load"; source: string }
-  | ({ do: "try" } & Trial)
-  | { do: "hold"; X: Float64Array; y: Float64Array }
-  | ({ do: "step" } & StepCalls)
-);
+  | ({ do: "try" } & CodeTrial)
+  | { do: "hold"; samples: Float64Array; weights: number }
+  | ({ do: "step" } & CodeSteps);
+
+/** `program` names one loaded copy of some code, which is interrupted after `seconds`. */
+export type ToWorker = Request & { program: string; seconds: number };
 
 export type Reply = CodeReply & { printed: string };
 
 /** While it starts, the worker tells its progress up to 1. After that it only replies. */
 export type FromWorker = { progress: number } | { reply: Reply } | { failure: string };
-
-/** Python is interrupted after this long, which leaves it fit to go on. */
-export const SECONDS_ALLOWED = 3;

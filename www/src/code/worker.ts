@@ -3,9 +3,10 @@
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "../../node_modules/pyodide/pyodide-lock.json";
+import answer from "../../python/answer.py";
 import runner from "../../python/runner.py";
 import { bytesOf } from "../base64.ts";
-import { type FromWorker, type PackedFiles, type Request, SECONDS_ALLOWED } from "./protocol.ts";
+import type { FromWorker, PackedFiles, ToWorker } from "./protocol.ts";
 
 const MOST_BYTES = 512 * 2 ** 20;
 const WASM_PAGE = 2 ** 16;
@@ -41,7 +42,8 @@ const alarm = {
 async function start(files: PackedFiles): Promise<PyodideAPI> {
   limitMemory();
   // Pyodide fetches its two files, and has no other way to be given them.
-  globalThis.fetch = async (address) => unpacked(String(address).endsWith(".wasm") ? files.wasm : files.stdlib);
+  globalThis.fetch = async (address) =>
+    unpacked(String(address).endsWith(".wasm") ? files.wasm : files.stdlib);
   const numpy = unpacked(files.numpy).arrayBuffer();
   tell({ progress: 0.3 });
   const python = await loadPyodide({
@@ -52,20 +54,24 @@ async function start(files: PackedFiles): Promise<PyodideAPI> {
   });
   Reflect.deleteProperty(globalThis, "fetch");
   tell({ progress: 0.7 });
-  python.unpackArchive(await numpy, "zip", { extractDir: python.runPython("import site; site.getsitepackages()[0]") });
+  const extractDir = python.runPython("import site; site.getsitepackages()[0]");
+  python.unpackArchive(await numpy, "zip", { extractDir });
+  python.FS.writeFile("answer.py", answer);
   python.runPython(runner);
+  // So that code cannot pass by importing it.
+  python.runPython("import os, sys; os.remove('answer.py'); del sys.modules['answer']");
   python.setStdin({ error: true });
   python.setInterruptBuffer(alarm as unknown as Int32Array);
   return python;
 }
 
-function serve(python: PyodideAPI, request: Request): FromWorker {
-  const [asked, answer] = [python.toPy(request), python.globals.get("serve")];
-  deadline = performance.now() + 1000 * SECONDS_ALLOWED;
-  const answered = answer(asked);
+function serve(python: PyodideAPI, request: ToWorker): FromWorker {
+  const [asked, server] = [python.toPy(request), python.globals.get("serve")];
+  deadline = performance.now() + 1000 * request.seconds;
+  const answered = server(asked);
   deadline = Number.POSITIVE_INFINITY;
   const reply = answered.toJs({ dict_converter: Object.fromEntries, create_pyproxies: false });
-  for (const proxy of [asked, answer, answered]) proxy.destroy();
+  for (const proxy of [asked, server, answered]) proxy.destroy();
   return { reply };
 }
 

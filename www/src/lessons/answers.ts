@@ -97,6 +97,7 @@ function working(attempt: Attempt): TemplateResult {
 export function answers(attempt: Attempt): TemplateResult {
   const { goal, sliders } = attempt.scene;
   const rows = html`${sliders.map((it) => sliderRow(attempt, it))}`;
+  if (attempt.editor) return html`${attempt.editor}`;
   if ("choice" in goal) return html`${rows}${choices(attempt, goal.choice)}`;
   if ("number" in goal) return html`${rows}${form(attempt, field(attempt, 0, t("answer"), t("answer")))}`;
   return "practice" in goal ? form(attempt, working(attempt)) : rows;

@@ -16,6 +16,8 @@ export class Attempt {
   isHinted = false;
   /** The text of each answer field. */
   typed: string[] = [];
+  /** Where a scene that asks for code takes it. */
+  editor?: HTMLElement;
   standing: Standing;
   /** Whether the text of success has its room. A drag keeps it, so that nothing moves under the finger. */
   hasRoomForSuccess = false;

@@ -33,7 +33,7 @@ async function retreat(course: Course, attempt: Attempt): Promise<void> {
 /** The arrows stay with text that is being typed, and with a control that the user has tabbed to. */
 function isTaken(event: KeyboardEvent): boolean {
   if (!event.key.startsWith("Arrow")) return false;
-  if (within(event, "textarea, input[type=text]:not([readonly])")) return true;
+  if (within(event, "textarea, [contenteditable], input[type=text]:not([readonly])")) return true;
   return (
     isFocusDeliberate() && within(event, "input[type=range], select, [role=application], [role=tab]") !== null
   );
@@ -54,7 +54,7 @@ function whilePresenting(course: Course, event: KeyboardEvent): void {
 
 /** A student's page keys unfold the derivation and scroll. They never solve, train or start again. */
 function whileReading(attempt: Attempt, event: KeyboardEvent): void {
-  if (!event.key.startsWith("Page")) return;
+  if (!event.key.startsWith("Page") || within(event, "[contenteditable]")) return;
   event.stopPropagation();
   if (event.key !== "PageDown" || attempt.isUnfolded) return;
   event.preventDefault();

@@ -5,7 +5,7 @@ import type { Control } from "../controls.ts";
 
 export const SLIDERS = ["theta0", "theta1", "theta2", "z", "lambda", "threshold"] as const;
 export const PANELS = ["plane", "sigmoid", "loss", "tabs"] as const;
-export const PARTS = ["derive", "use"] as const;
+export const PARTS = ["derive", "use", "write"] as const;
 
 export type Panel = (typeof PANELS)[number];
 export type Part = (typeof PARTS)[number];

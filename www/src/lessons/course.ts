@@ -1,8 +1,10 @@
 // Entering, leaving and moving through the lessons.
 
 import type { App } from "../app.ts";
+import { loadCode } from "../code/index.ts";
 import { linkInAddress } from "../share/address.ts";
 import { Attempt } from "./attempt.ts";
+import { editorFor } from "./editor.ts";
 import { layOut } from "./layout.ts";
 import { loadContent } from "./load.ts";
 import { addressOf, type Bookmark, bookmarkIn, sceneAt } from "./place.ts";
@@ -47,8 +49,11 @@ export class Course {
     this.#wanted = bookmark;
     if (bookmark) {
       const scene = sceneAt(await loadContent(), bookmark.place);
+      const code = "code" in scene.goal ? await loadCode() : null;
       if (this.#wanted !== bookmark) return;
       this.attempt = new Attempt(app, bookmark.place, scene, bookmark.problem);
+      this.attempt.unfold(Math.min(bookmark.line ?? 1, scene.lines.length));
+      if (code) this.attempt.editor = editorFor(this.attempt, code);
       markOpened(bookmark);
     } else {
       this.attempt = null;

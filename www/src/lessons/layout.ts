@@ -24,8 +24,9 @@ export function layOut(app: App, scene: Scene | undefined): void {
 }
 
 /** Tells the style sheet what the plots show, which a scene's solution may change. */
-export function describeLayout({ inputs, display, model }: View): void {
+export function describeLayout({ inputs, display, model, hasOtherLosses }: View): void {
   document.body.classList.toggle("about-a-plane", inputs === 2);
+  document.body.classList.toggle("about-losses", hasOtherLosses);
   document.body.dataset.tab = display.tab;
   slot("lesson").classList.toggle("standardised", model.standardise);
 }

@@ -1,6 +1,7 @@
 // The ways into the lessons: the Learn menu, and the button on the first screen.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { editorButton } from "../code/index.ts";
 import { language, t } from "../text.ts";
 import { button } from "../widgets.ts";
 import { type Lesson, PARTS, type Part } from "./content.ts";
@@ -72,6 +73,7 @@ export function lessonsMenu(course: Course): TemplateResult {
     ${stopped && !course.attempt ? resumeLink(course, stopped) : nothing}
     <div class="parts">${PARTS.map(part)}</div>
     <div class="references">
+      ${editorButton(course.app, () => course.followAddress())}
       ${button({ label: t("glossary"), icon: "lessons", testId: "open-glossary", press: () => openGlossary(course) })}
       ${button({ label: t("derivations"), icon: "table", testId: "open-derivations", press: () => openDerivations(course.app) })}
       ${clearOrRestore(course, done.length > 0)}

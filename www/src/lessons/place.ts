@@ -1,4 +1,4 @@
-// The scenes of the course in order, and the address of each: ?lesson=ID&scene=N&problem=N.
+// The scenes of the course in order, and the address of each: ?lesson=ID&scene=N&problem=N&line=N.
 
 import syllabus from "../../generated/syllabus.json" with { type: "json" };
 import type { Content, Lesson, Scene } from "./content.ts";
@@ -15,6 +15,8 @@ export interface Place {
 export interface Bookmark {
   place: Place;
   problem?: number;
+  /** The line of its derivation to open at. */
+  line?: number;
 }
 
 const MOST_PROBLEMS = 1_000_000;
@@ -38,18 +40,19 @@ export function bookmarkIn(query: URLSearchParams): Bookmark | undefined {
   const place = places[Number(query.get("scene")) - 1] ?? places[0];
   const problem = Number(query.get("problem"));
   const isProblem = Number.isInteger(problem) && problem >= 1 && problem <= MOST_PROBLEMS;
-  return place && { place, problem: isProblem ? problem : 1 };
+  return place && { place, problem: isProblem ? problem : 1, line: Number(query.get("line")) || 1 };
 }
 
 /** `query`, with another bookmark in it or none. */
 export function withBookmark(query: string, bookmark: Bookmark | undefined): string {
   const parameters = new URLSearchParams(query);
-  for (const name of ["lesson", "scene", "problem"]) parameters.delete(name);
+  for (const name of ["lesson", "scene", "problem", "line"]) parameters.delete(name);
   if (bookmark) {
-    const { place, problem = 1 } = bookmark;
+    const { place, problem = 1, line = 1 } = bookmark;
     parameters.set("lesson", place.lesson.id);
     if (place.number > 1) parameters.set("scene", String(place.number));
     if (problem > 1) parameters.set("problem", String(problem));
+    if (line > 1) parameters.set("line", String(line));
   }
   return String(parameters);
 }

@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Export, PlotName, Sharing } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
+import { answerOffer } from "../code/answer-offer.ts";
 import { t } from "../text.ts";
 import { button, select } from "../widgets.ts";
 import { download, exportFile } from "./download.ts";
@@ -34,6 +35,7 @@ export class Exports {
         <p class="aside">${t("share-steps-note", { count: loggedSteps })}</p>
         ${offer("python", isEmpty)}
         <p class="aside">${t("share-python-note", { steps: scriptSteps })}</p>
+        ${answerOffer(app)}
         ${offer("sklearn", lacksFit)}
         <p class="aside">${t(lacksFit ? "share-sklearn-none" : "share-sklearn-note")}</p>
       </div>`;

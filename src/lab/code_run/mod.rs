@@ -195,7 +195,8 @@ impl CodeRun {
         let batch = self.sampler.batch(&self.training, state, objective.count());
         let samples = batch.into_iter().map(|i| objective.samples.get(i));
         let settings = [self.training.rate_at(state.step), objective.lambda];
-        let values = Formulas(&[slip]).step(&Case::new(Case::SCENE, &state.theta, samples, settings));
+        let values =
+            Formulas(&[slip]).step(&Case::new(Case::SCENE, &state.theta, samples, settings));
         self.take(Returned::Numbers { shape: vec![values.len()], values })
     }
 

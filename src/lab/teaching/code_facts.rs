@@ -1,0 +1,45 @@
+//! The facts that the lessons on writing the model add: small matrices, and a slip's run.
+
+use super::facts::Facts;
+use crate::lab::Lab;
+use crate::model::{dot, predict};
+
+/// x₁, z, p − y and x₁(p − y) of the first three samples.
+const ROWS: [[&str; 4]; 3] = [
+    ["xA", "zA", "residualA", "shareA"],
+    ["xB", "zB", "residualB", "shareB"],
+    ["xC", "zC", "residualC", "shareC"],
+];
+
+impl Lab {
+    pub(super) fn about_matrices(&self, facts: &mut Facts) {
+        let (theta, objective) = (&self.run().state.theta, &self.run().problem.objective);
+        let mut samples = objective.samples.iter();
+        for names in ROWS {
+            let values = samples.next().map(|(x, y)| {
+                let (it, x1) = (predict(objective.family, theta, x), x.get(1).unwrap_or(&0.0));
+                [*x1, it.z, it.mean - y, x1 * (it.mean - y)]
+            });
+            facts.add_if_known(&[0, 1, 2, 3].map(|i| (names[i], values.map(|it| it[i]))));
+        }
+        let slopes = objective.full_gradient(theta).slopes;
+        let slope = |j: usize| slopes.get(j).copied().unwrap_or(0.0);
+        let all = [
+            ("nabla0", slope(0)),
+            ("nabla1", slope(1)),
+            ("nablaNorm", dot(&slopes, &slopes).sqrt()),
+        ];
+        facts.add(true, &all);
+    }
+
+    /// Where that run ends, whichever step is on show.
+    pub(super) fn about_code_run(&self, facts: &mut Facts) {
+        let end = self.code_run.as_ref().map(|run| run.end());
+        facts.add_if_known(&[
+            ("codeSteps", end.map(|it| it.step.into())),
+            ("codeLoss", end.map(|it| it.loss)),
+            ("codeTheta0", end.map(|it| it.theta[0])),
+            ("codeNorm", end.map(|it| dot(&it.theta, &it.theta).sqrt())),
+        ]);
+    }
+}

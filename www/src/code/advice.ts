@@ -1,0 +1,60 @@
+// What each mistake is told, and the line of a lesson that it is sent to.
+
+import type { CodeFault, CodeFunction, CodeSlip, CodeVerdict } from "../../generated/logit_lab.js";
+import { t } from "../text.ts";
+import { signatureOf } from "./source.ts";
+
+export type Reference = [lesson: string, scene: number, line?: number];
+
+export const SHAPES: Reference = ["matrices", 2, 1];
+export const OVERFLOW: Reference = ["loss", 4, 2];
+
+const FORMULAS: Record<CodeFunction, Reference> = {
+  sigmoid: ["odds", 2, 5],
+  loss: ["loss", 2, 3],
+  gradient: ["matrices", 2, 1],
+  step: ["step", 1, 2],
+};
+
+const ELSEWHERE: [slips: RegExp, Reference][] = [
+  [/penal/, ["separation", 4, 2]],
+  [/^broadcast/, ["write-it", 7]],
+  [/intercept/, ["line", 2]],
+  [/^(sum|by-width|mean-twice|halved)$/, ["likelihood", 4]],
+  [/^log/, ["loss", 1, 2]],
+  [/^exponent-sign$/, FORMULAS.sigmoid],
+  [/^signed-labels$/, ["loss", 3, 3]],
+  [/^squared-error$/, ["why-this-loss", 1, 2]],
+];
+
+/** With no slip, or none that has a line of its own, the function's formula. */
+export const referenceFor = (name: CodeFunction, slip?: CodeSlip): Reference =>
+  ELSEWHERE.find(([slips]) => slip && slips.test(slip))?.[1] ?? FORMULAS[name];
+
+export const verdictName = (verdict: CodeVerdict): string => t(`code-verdict-${verdict}`);
+
+/** Some slips are one mistake that shows in several ways. */
+export const slipSentence = (name: CodeFunction, slip: CodeSlip): string =>
+  t(`code-slip-${slip.match(/^(broadcast|one-at-a-time)/)?.[0] ?? slip}`, { function: name });
+
+export const shapeText = (shape: number[]): string => `(${shape.join(", ")}${shape.length === 1 ? "," : ""})`;
+
+/** Each is matched against `Kind: message`. */
+const HINTS: Record<string, RegExp> = {
+  timeout: /^KeyboardInterrupt/,
+  crash: /^Crash/,
+  memory: /^\w*MemoryError|too big|Maximum allowed/,
+  punctuation: /^SyntaxError: invalid (non-printable )?character/,
+  indentation: /^(Indentation|Tab)Error/,
+  import: /^NameError: name 'np'/,
+  module: /^ModuleNotFoundError/,
+  arguments: /^TypeError: (sigmoid|loss|gradient|step)\(\).* positional argument/,
+  scalar: /converted to Python scalars|truth value of an array/,
+  shapes: /^ValueError.*(broadcast|matmul|not aligned)/,
+};
+
+export function faultHint({ kind, message = "" }: CodeFault): string | undefined {
+  const hint = Object.keys(HINTS).find((name) => HINTS[name]?.test(`${kind}: ${message}`));
+  const called = message.match(/^(sigmoid|loss|gradient|step)\(/)?.[1] as CodeFunction | undefined;
+  return hint && t(`code-hint-${hint}`, { signature: called ? signatureOf(called) : "" });
+}

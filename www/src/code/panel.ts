@@ -1,0 +1,160 @@
+// The editor's column beside the plots.
+
+import { html, nothing, render, type TemplateResult } from "lit-html";
+import type { App } from "../app.ts";
+import { slot } from "../dom.ts";
+import { hasAddress, isLocal } from "../share/address.ts";
+import { copyable } from "../share/copyable.ts";
+import { language, t } from "../text.ts";
+import { button, menu } from "../widgets.ts";
+import { Desk } from "./desk.ts";
+import { type Draft, Drafts } from "./drafts.ts";
+import { downloadNotebook, downloadScript, START_OF_CHECKS } from "./exports.ts";
+import { showEditor } from "./index.ts";
+import { linkTo, sourceIn } from "./link.ts";
+import { Run } from "./run.ts";
+import { obstacleView, runView } from "./run-view.ts";
+import { MOST_CHARACTERS, skeleton, takingLam, withLam } from "./source.ts";
+
+/** Enough for the longest code in any script, and to see that a file holds more. */
+const MOST_BYTES_READ = 8 * MOST_CHARACTERS;
+
+export class Panel {
+  readonly #drafts = new Drafts("code");
+  readonly #desk: Desk;
+  readonly #run: Run;
+  #earlier: Draft[] = [];
+  #link: Awaited<ReturnType<typeof linkTo>> | null = null;
+  #isOpen = false;
+
+  constructor(readonly app: App) {
+    const onChange = (source: string): void => {
+      this.#drafts.save(source, true);
+      this.#link = null;
+    };
+    this.#desk = new Desk(app, { source: this.#drafts.open() ?? skeleton(), canCheck: true, onChange });
+    this.#run = new Run(this.#desk);
+  }
+
+  show(isOpen: boolean): void {
+    const section = slot("code");
+    if (isOpen) render(this.#content(), section);
+    else if (this.#run.isOn && !this.app.view.staged) this.#run.end();
+    if (isOpen && !this.#isOpen) {
+      scrollTo(0, 0);
+      slot("code-title").focus({ preventScroll: true });
+    }
+    this.#isOpen = isOpen;
+  }
+
+  openFile(file: File): void {
+    const read = async (): Promise<void> => {
+      const text = await file
+        .slice(0, MOST_BYTES_READ)
+        .text()
+        .catch(() => "\0");
+      if (text.includes("\0")) this.#desk.tell({ id: "code-not-text", args: { name: file.name } });
+      else this.#take(`${text.split(START_OF_CHECKS)[0]?.trimEnd()}\n`, "code-arrived");
+    };
+    this.#desk.arriving = read();
+  }
+
+  async openLink(code: string): Promise<void> {
+    const source = await sourceIn(code);
+    if (source === null) this.#desk.tell({ id: "code-link-damaged" });
+    else this.#take(source, "code-arrived");
+  }
+
+  /** The code that it replaces stays among the earlier drafts. */
+  #take(text: string, note: string): void {
+    const [desk, source] = [this.#desk, text.replace(/\r\n?/g, "\n")];
+    if (source.length > MOST_CHARACTERS) {
+      desk.tell({ id: "code-too-long", args: { limit: MOST_CHARACTERS } });
+      return;
+    }
+    this.#run.end();
+    this.#drafts.save(source, false);
+    desk.editor.replace(source);
+    desk.tell({ id: note });
+  }
+
+  #menu(): TemplateResult {
+    const { app } = this;
+    const { source } = this.#desk.editor;
+    const item = (name: string, press: () => unknown, disabled = false): TemplateResult =>
+      button({ label: t(`code-${name}`), testId: `code-${name}`, disabled, press });
+    const draft = ({ source, time }: Draft): TemplateResult => {
+      const when = new Date(time).toLocaleString(language, { dateStyle: "short", timeStyle: "short" });
+      const label = t("code-draft", { when, lines: source.trimEnd().split("\n").length });
+      return button({ label, testId: "code-draft", press: () => this.#take(source, "code-replaced") });
+    };
+    const share = async (): Promise<void> => {
+      this.#link = await linkTo(app, source);
+      app.refresh();
+    };
+    const listDrafts = (): void => {
+      this.#earlier = this.#drafts.all().filter((it) => it.source !== this.#desk.editor.source);
+      app.refresh();
+    };
+    const items = html`${item("skeleton", () => this.#take(skeleton(), "code-replaced"))}
+      ${item("blank", () => this.#take("", "code-blank-sheet"))}
+      ${item("second-round", () => this.#take(withLam(source), "code-second-round-task"), withLam(source) === source)}
+      <hr />
+      ${item("open", () => slot("code-file").click())} ${item("download", () => downloadScript(app, source))}
+      ${item("notebook", () => downloadNotebook(app, source))} ${hasAddress ? item("share", share) : nothing}
+      ${this.#earlier.length > 0 ? html`<hr /><h3 class="aside">${t("code-earlier")}</h3>${this.#earlier.map(draft)}` : nothing}`;
+    return html`<span @click=${listDrafts}>${menu(t("code-menu"), items)}</span>`;
+  }
+
+  #linkBox(): TemplateResult | typeof nothing {
+    if (!this.#link) return nothing;
+    const { address, hasScene } = this.#link;
+    const close = (): void => {
+      this.#link = null;
+      this.app.refresh();
+    };
+    const field = html`<input type="text" readonly aria-label=${t("code-share")} data-testid="code-link" .value=${address} />`;
+    return html`<div class="code-note">
+      ${copyable(html`<h3>${t(hasScene ? "code-link-with-scene" : "code-link-alone")}</h3>`, field)}
+      ${button({ label: t("close"), icon: "close", look: "bare", press: close })}
+      ${isLocal ? html`<p class="aside">${t("code-link-local")}</p>` : nothing}
+    </div>`;
+  }
+
+  #content(): TemplateResult {
+    const [{ app }, desk, run] = [this, this.#desk, this.#run];
+    const obstacle = app.ask("codeObstacle", takingLam(desk.editor.source).includes("step"));
+    const [isPlaying, disabled] = [run.isOn && app.view.playing, obstacle !== null || run.isStarting];
+    const chosen = ({ currentTarget }: Event): void => {
+      const input = currentTarget as HTMLInputElement;
+      if (input.files?.[0]) this.openFile(input.files[0]);
+      input.value = "";
+    };
+    return html`<div class="code-heading">
+        <h2 id="code-title" tabindex="-1">${t("code-title")}</h2>
+        ${this.#drafts.hasFailed ? html`<span class="unsaved" data-testid="code-unsaved">${t("code-unsaved")}</span>` : nothing}
+        ${this.#menu()}
+        ${button({ label: t("code-close"), icon: "close", look: "bare", testId: "code-close", press: () => showEditor(app, false) })}
+        <input type="file" id="code-file" accept=".py,text/x-python" hidden data-testid="code-file" @change=${chosen} />
+      </div>
+      ${desk.editorView()}
+      <div class="code-actions">
+        ${desk.checkButton()}
+        ${button({
+          label: t(isPlaying ? "pause" : "code-run"),
+          hint: t("code-run-hint"),
+          icon: isPlaying ? "pause" : "play",
+          look: "outline",
+          testId: "code-run",
+          disabled: disabled && !isPlaying,
+          press: () => (isPlaying ? app.send("pause") : void run.move("play")),
+        })}
+        ${button({ label: t("step"), hint: t("code-step-hint"), icon: "step", look: "outline", testId: "code-step", disabled, press: () => void run.move("step") })}
+        <span class="aside keys">${t("code-keys")}</span>
+      </div>
+      <div class="code-results scrolls" tabindex="0" role="group" aria-label=${t("code-results")}>
+        ${desk.status()} ${this.#linkBox()} ${obstacle ? obstacleView(app, obstacle) : nothing} ${runView(run)}
+        ${desk.results()}
+      </div>`;
+  }
+}

@@ -1,0 +1,79 @@
+// How the student's run stands beside the page's, or what keeps it from starting.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { CodeHalt, CodeObstacle, CodeParting, Setting } from "../../generated/logit_lab.js";
+import type { App } from "../app.ts";
+import { rounded } from "../format.ts";
+import { mark } from "../panels/figure.ts";
+import { t } from "../text.ts";
+import { button } from "../widgets.ts";
+import { faultView, returnedKind, valuesText } from "./findings.ts";
+import type { Run } from "./run.ts";
+
+const CURES: Record<CodeObstacle, Setting | null> = {
+  "no-points": null,
+  family: { family: "logistic" },
+  "no-intercept": { intercept: true },
+  lasso: { penalty: "l2" },
+  newton: { optimiser: "batch" },
+  penalty: { lambda: 0 },
+  "penalty-on-batches": { optimiser: "batch" },
+};
+
+export function obstacleView(app: App, obstacle: CodeObstacle): TemplateResult {
+  const set = CURES[obstacle];
+  return html`<div class="code-note caution" data-testid="code-obstacle">
+    <p>${t(`code-obstacle-${obstacle}`)}</p>
+    ${set ? button({ label: t(`code-cure-${obstacle}`), look: "outline", testId: "code-switch", press: () => app.send({ set }) }) : nothing}
+  </div>`;
+}
+
+function partingView(app: App, { step, expected, got }: CodeParting): TemplateResult {
+  const values = "numbers" in got ? got.numbers.values : [];
+  const gaps = expected.map((value, j) => Math.abs(value - (values[j] ?? 0)));
+  const widest = Math.max(0, gaps.indexOf(Math.max(...gaps)));
+  return html`<p data-testid="code-parting" data-value=${step}>
+    <b>${t("code-parted", { step })}</b>
+    ${t("code-parted-how", { expected: valuesText(expected, widest), got: valuesText(values, widest) })}
+    <button type="button" class="link" data-testid="code-seek" @click=${() => app.send({ seek: step })}>${t("code-seek")}</button>
+  </p>`;
+}
+
+function haltView(run: Run, halt: CodeHalt, step: number): TemplateResult {
+  const { app, editor } = run.desk;
+  if (halt === "fault" && run.fault?.kind === "NotImplementedError")
+    return html`<p>${t("code-halt-unwritten")}</p>`;
+  if (typeof halt === "object") {
+    return html`<p>${t("code-halt-shape", { step, got: returnedKind(halt["wrong-shape"]), count: app.view.theta.length })}</p>`;
+  }
+  const fault =
+    halt === "fault" && run.fault
+      ? faultView(run.fault, { toLine: (line) => editor.goToLine(line) })
+      : nothing;
+  return html`<p>${t(`code-halt-${halt}`, { step })}</p>${fault}`;
+}
+
+export function runView(run: Run): TemplateResult {
+  const { app } = run.desk;
+  const shown = run.isOn && app.view.codeRun?.halt !== "obstacle" ? app.view.codeRun : null;
+  const readout = JSON.stringify((run.isStarting ? null : shown?.theta) ?? null);
+  if (!shown) return html`<span hidden data-testid="code-theta" data-value=${readout}></span>`;
+  const { firstStep, lastStep, theta, loss, parting, halt } = shown;
+  const together =
+    lastStep > firstStep
+      ? t("code-together", { count: lastStep - firstStep })
+      : t("code-set-out", { step: firstStep });
+  return html`<div class="code-run" data-testid="code-run-status">
+    <p class="reading">
+      <span class="key">${mark("dashed", "code")}${t("key-code-run")}</span>
+      ${typeof loss === "number" ? html`<span>${t("loss")} ${rounded(loss)}</span>` : nothing}
+      <span data-testid="code-theta" data-value=${readout}>${theta ? t("code-theta", { values: valuesText(theta) }) : ""}</span>
+    </p>
+    <div role="status">
+      ${parting ? partingView(app, parting) : nothing}
+      ${halt ? html`<div data-testid="code-halt">${haltView(run, halt, lastStep + 1)}</div>` : nothing}
+    </div>
+    ${parting || halt ? nothing : html`<p data-testid="code-together">${together}</p>`}
+    ${run.isStale ? html`<p class="aside">${t("code-run-stale")}</p>` : nothing}
+  </div>`;
+}

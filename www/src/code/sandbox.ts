@@ -1,0 +1,112 @@
+// Python in a worker whose origin is its own, so that it has none of the page's storage.
+
+import type { FromWorker, Reply, Request, ToWorker } from "./protocol.ts";
+import { NoPython, pythonFile } from "./python-file.ts";
+
+/** Python is interrupted after this long, which leaves it fit to go on. */
+export const SECONDS_ALLOWED = 2.5;
+/** Code that does not heed that, such as one long call into NumPy, then loses its worker. */
+const SECONDS_OF_GRACE = 1;
+/** Of the progress bar, the share that is the file's. */
+const FILE_SHARE = 0.5;
+
+/** An address cannot hold the worker's whole script, so that comes as the first message. */
+const BOOTSTRAP = "data:text/javascript,onmessage=({data})=>{onmessage=null;(0,eval)(data)}";
+
+const stopped = (kind: string): Reply => ({ results: [], printed: "", fault: { kind } });
+
+export class Sandbox {
+  /** From 0 to 1 while Python starts. */
+  progress: number | null = null;
+  #worker: Promise<Worker> | undefined;
+  /** The programs that the present worker has loaded. */
+  readonly #loaded = new Set<string>();
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(readonly onProgress = (): void => {}) {}
+
+  /** Rejects with `NoPython`. */
+  async ready(): Promise<void> {
+    await this.#started();
+  }
+
+  has(program: string): boolean {
+    return this.#loaded.has(program);
+  }
+
+  /** One at a time, so that each has its own time limit. A lost worker's programs must be loaded again. */
+  ask(program: string, request: Request, seconds = SECONDS_ALLOWED): Promise<Reply> {
+    const reply = this.#queue.then(() => this.#ask({ ...request, program, seconds }));
+    this.#queue = reply.catch(() => null);
+    return reply;
+  }
+
+  stop(): void {
+    this.#worker?.then((worker) => worker.terminate()).catch(() => null);
+    this.#worker = undefined;
+    this.#loaded.clear();
+  }
+
+  async #ask(request: ToWorker): Promise<Reply> {
+    if (request.do !== "load" && !this.has(request.program)) return stopped("Crash");
+    const worker = await this.#started();
+    if (request.do === "load") this.#loaded.add(request.program);
+    return new Promise((resolve) => {
+      const lose = (kind: string): void => {
+        this.stop();
+        finish(stopped(kind));
+      };
+      const watchdog = setTimeout(lose, 1000 * (request.seconds + SECONDS_OF_GRACE), "KeyboardInterrupt");
+      const finish = (reply: Reply): void => {
+        clearTimeout(watchdog);
+        // Only the student's code could speak out of turn.
+        worker.onmessage = () => this.stop();
+        resolve(reply);
+      };
+      worker.onmessage = ({ data }) =>
+        typeof data?.reply?.printed === "string" ? finish(data.reply) : lose("Crash");
+      worker.postMessage(request);
+    });
+  }
+
+  #started(): Promise<Worker> {
+    this.#worker ??= this.#start()
+      .catch((why) => {
+        this.#worker = undefined;
+        throw why instanceof NoPython ? why : new NoPython("unsupported");
+      })
+      .finally(() => this.#tell(null));
+    return this.#worker;
+  }
+
+  async #start(): Promise<Worker> {
+    this.#tell(0);
+    const file = await pythonFile((share) => this.#tell(FILE_SHARE * share));
+    this.#tell(FILE_SHARE);
+    const worker = new Worker(BOOTSTRAP, { type: "module" });
+    return new Promise((resolve, reject) => {
+      const fail = (why: unknown): void => {
+        worker.terminate();
+        reject(why);
+      };
+      worker.onerror = (event) => {
+        event.preventDefault();
+        fail(event);
+      };
+      worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+        if (!("progress" in data)) return fail(data);
+        this.#tell(FILE_SHARE + (1 - FILE_SHARE) * data.progress);
+        if (data.progress < 1) return;
+        worker.onerror = (event) => event.preventDefault();
+        resolve(worker);
+      };
+      worker.postMessage(file.worker);
+      worker.postMessage(file.files);
+    });
+  }
+
+  #tell(progress: number | null): void {
+    this.progress = progress;
+    this.onProgress();
+  }
+}

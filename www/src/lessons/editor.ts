@@ -1,0 +1,20 @@
+// The editor of a scene that asks for one function. Each function has its own saved draft.
+
+import type { CodeFunction } from "../../generated/logit_lab.js";
+import type { loadCode } from "../code/index.ts";
+import type { Attempt } from "./attempt.ts";
+
+export function editorFor(attempt: Attempt, code: Awaited<ReturnType<typeof loadCode>>): HTMLElement {
+  const { code: only } = attempt.scene.goal as { code: CodeFunction };
+  const drafts = new code.Drafts(`lesson-code-${only}`);
+  const element = code.embed(attempt.app, {
+    source: drafts.open() || code.skeletonOf(only),
+    only,
+    canCheck: true,
+    onChange: (source) => drafts.save(source, true),
+    // The student may have moved on while Python started.
+    onVerdict: (verdicts) =>
+      verdicts[only] === "ok" && element.isConnected && attempt.answer({ passed: only }),
+  });
+  return element;
+}
