@@ -1,8 +1,8 @@
 //! How the run of a student's code looks on every plot: long dashes, in a colour of its own.
 
+use super::boundary::Sliced;
 use super::canvas::{Line, Pen, Pixel};
 use crate::lab::{PlotView, Reading};
-use crate::model::Hypothesis;
 
 /// A loss that has grown to this many times its start leaves the plot, or it would flatten the page's.
 const HEADROOM: f64 = 4.0;
@@ -29,10 +29,7 @@ pub fn draw_path(pen: &Pen, view: &PlotView, place: impl Fn(&Reading) -> Pixel) 
 pub fn draw_outline(pen: &Pen, view: &PlotView, outline: impl Fn(&[f64]) -> Vec<Vec<Pixel>>) {
     let Some(Reading { theta, .. }) = view.code_path.last() else { return };
     pen.paths(outline(theta), line(pen, 3.0));
-    if view.features.inputs() == 2
-        && view.features.degree == 1
-        && let Some(it) = (Hypothesis { theta, ..view.hypothesis() }).straight(&pen.frame, view.cut)
-    {
+    if let Some(it) = Sliced::of(view, theta).straight(&pen.frame, view.cut) {
         // Off to one side, since the page's own arrow is in the middle.
         let (length, [right, down]) = (ARROW_LENGTH * pen.style.zoom, it.normal);
         let from = [it.foot[0] - 2.0 * length * down, it.foot[1] + 2.0 * length * right];

@@ -4,11 +4,11 @@ use super::facts::Facts;
 use crate::lab::Lab;
 use crate::model::{dot, predict};
 
-/// x₁, z, p − y and x₁(p − y) of the first three samples.
-const ROWS: [[&str; 4]; 3] = [
-    ["xA", "zA", "residualA", "shareA"],
-    ["xB", "zB", "residualB", "shareB"],
-    ["xC", "zC", "residualC", "shareC"],
+/// x₁, z and p − y of the first three samples.
+const ROWS: [[&str; 3]; 3] = [
+    ["xA", "zA", "residualA"],
+    ["xB", "zB", "residualB"],
+    ["xC", "zC", "residualC"],
 ];
 
 impl Lab {
@@ -18,18 +18,13 @@ impl Lab {
         for names in ROWS {
             let values = samples.next().map(|(x, y)| {
                 let (it, x1) = (predict(objective.family, theta, x), x.get(1).unwrap_or(&0.0));
-                [*x1, it.z, it.mean - y, x1 * (it.mean - y)]
+                [*x1, it.z, it.mean - y]
             });
-            facts.add_if_known(&[0, 1, 2, 3].map(|i| (names[i], values.map(|it| it[i]))));
+            facts.add_if_known(&[0, 1, 2].map(|i| (names[i], values.map(|it| it[i]))));
         }
         let slopes = objective.full_gradient(theta).slopes;
         let slope = |j: usize| slopes.get(j).copied().unwrap_or(0.0);
-        let all = [
-            ("nabla0", slope(0)),
-            ("nabla1", slope(1)),
-            ("nablaNorm", dot(&slopes, &slopes).sqrt()),
-        ];
-        facts.add(true, &all);
+        facts.add(true, &[("nabla0", slope(0)), ("nabla1", slope(1))]);
     }
 
     /// Where that run ends, whichever step is on show.

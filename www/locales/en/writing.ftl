@@ -2,7 +2,7 @@
 part-write = Write it
 open-code = Code editor
 key-code-run = your code
-key-slip-run = the faulty code
+key-slip-run = the code shown
 key-logistic-loss = logistic
 key-perceptron-loss = perceptron
 key-hinge-loss = hinge

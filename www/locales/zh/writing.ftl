@@ -1,7 +1,7 @@
 part-write = 手写
 open-code = 代码编辑器
 key-code-run = 你的代码
-key-slip-run = 有错的代码
+key-slip-run = 文中的代码
 key-logistic-loss = 交叉熵
 key-perceptron-loss = 感知机
 key-hinge-loss = 合页

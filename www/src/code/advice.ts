@@ -6,13 +6,13 @@ import { signatureOf } from "./source.ts";
 
 export type Reference = [lesson: string, scene: number, line?: number];
 
-export const SHAPES: Reference = ["matrices", 2, 1];
+export const SHAPES: Reference = ["matrices", 3];
 export const OVERFLOW: Reference = ["loss", 4, 2];
 
 const FORMULAS: Record<CodeFunction, Reference> = {
   sigmoid: ["odds", 2, 5],
   loss: ["loss", 2, 3],
-  gradient: ["matrices", 2, 1],
+  gradient: ["matrices", 2],
   step: ["step", 1, 2],
 };
 

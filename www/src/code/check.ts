@@ -17,7 +17,7 @@ const PROGRAM = "check";
 /** Tries the code on the scene of `app` too, if there is one and its labels suit the exercise. */
 export async function checkerFor(penalised: CodeFunction[], app?: App): Promise<Checker> {
   const { CodeCheck } = await loadReader();
-  if (!app || app.view.model.family !== "logistic" || !app.view.model.intercept) {
+  if (app?.view.model.family !== "logistic" || !app.view.model.intercept) {
     return new CodeCheck(penalised, null, new Float64Array());
   }
   app.catchUp();
