@@ -38,6 +38,7 @@ mod inference;
 mod labels;
 mod train;
 
+mod code;
 mod lab;
 
 mod export;
@@ -45,6 +46,8 @@ mod homework;
 mod plot;
 mod stored;
 
+#[cfg(feature = "reader")]
+mod checker;
 mod convert;
 #[cfg(feature = "reader")]
 mod reader;

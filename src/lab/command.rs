@@ -8,6 +8,7 @@ use super::playback::Speed;
 use super::redesign::Redesign;
 use super::slice::Up;
 use super::steering::Grip;
+use crate::code::Slip;
 use crate::data::{Example, Language, Point, Recipe};
 use crate::model::{Family, Penalty};
 use crate::train::Optimiser;
@@ -66,6 +67,8 @@ pub enum Command {
     /// Keeps the best fit on the plots, and leaves the run as it is.
     PinBest,
     Unpin(usize),
+    /// Shows the run that code with this slip would drive.
+    RunWith(Slip),
 
     Undo,
     Redo,
@@ -145,6 +148,8 @@ pub enum Show {
     StopAtBest(bool),
     /// Veils all samples but the featured one.
     Spotlight(bool),
+    /// Adds the 0–1, perceptron and hinge losses to the margin plot.
+    OtherLosses(bool),
     /// The two weights that the landscape varies.
     LandscapeAxes([usize; 2]),
     Language(Language),

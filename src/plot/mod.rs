@@ -2,6 +2,7 @@
 
 mod boundary;
 mod canvas;
+mod code_run;
 mod groups;
 mod handles;
 mod landscape;

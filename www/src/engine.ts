@@ -22,6 +22,9 @@ export type Action =
   | "showSolution"
   | "showQuestion"
   | "leaveLesson"
+  | "beginCodeRun"
+  | "takeCodeSteps"
+  | "endCodeRun"
   | "perform";
 type Question = Exclude<Name, Action | "send" | "frame">;
 
