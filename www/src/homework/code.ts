@@ -34,6 +34,6 @@ async function withPython<T>(use: (code: Awaited<ReturnType<typeof loadCode>>) =
 
 /** In a sandbox of its own, so that no student's code can touch another's mark. */
 export const verdictOn = (name: string, source: string): Promise<string | undefined> =>
-  withPython(async (code) => (await code.verdictsOf(source))[name as CodeFunction]);
+  withPython(async (code) => (await code.verdictsOf(source, []))[name as CodeFunction]);
 
 export const pythonFile = (): Promise<string | undefined> => withPython((code) => code.pythonFileText());

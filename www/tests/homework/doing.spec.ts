@@ -1,0 +1,113 @@
+// Homework as a student meets it.
+
+import { expect, PHONE, test } from "../lab.ts";
+import { downloaded, newTab, reload, snapshot } from "../saving.ts";
+import { begin, file, fillStep, goTo, handIn, marks, stepByHand } from "./school.ts";
+
+const SHEET = "?lang=en&homework=first-step";
+
+test("practice names a slip, and answers outlast a reload, another tab and another student", async ({ lab }) => {
+  await lab.open(SHEET);
+  await lab.click("homework-start");
+  await expect(lab.the("id-refusal")).toHaveText("Type a student id.");
+  await begin(lab, "s 007", "A");
+  const givens = await lab.value("homework-step");
+  for (const value of [...givens.theta, ...givens.x]) await expect(lab.the("givens")).toContainText(String(Math.abs(value)));
+  await fillStep(lab, stepByHand(givens, { inZ: -givens.theta[0] }));
+  await lab.page.keyboard.press("Enter");
+  await expect(lab.the("homework-feedback")).toContainText("leaves out the intercept");
+  await fillStep(lab, stepByHand(givens));
+  await lab.click("homework-check");
+  await expect(lab.the("homework-feedback")).toHaveText("Right.");
+  expect(await lab.barriers()).toEqual([]);
+
+  const tab = await newTab(lab, SHEET);
+  await begin(tab, "Ｓ００７");
+  await goTo(tab, 6);
+  await tab.the("homework-answer").fill("From the other tab");
+  await tab.page.close();
+  await goTo(lab, 5);
+  await lab.the("homework-option").nth(2).click();
+  await reload(lab);
+  await expect(lab.the("homework-option").nth(2)).toHaveAttribute("aria-pressed", "true");
+
+  await lab.click("switch-student");
+  await begin(lab, "s008");
+  expect(await lab.value("homework-step")).not.toEqual(givens);
+  await expect(lab.the("homework-weight-0")).toHaveValue("");
+  await lab.click("switch-student");
+  await begin(lab, "S007");
+  await handIn(lab);
+  await expect(lab.the("hand-in-blank")).toContainText("Questions 2, 3, 4 are not answered");
+  const saved = await downloaded(lab, "hand-in-file");
+
+  await lab.open("?lang=en&mark=first-step");
+  await lab.the("mark-file").setInputFiles(file(saved.name, saved.text));
+  await expect.poll(() => marks(lab)).toEqual({ S007: [4, 0, 0, 0, 1, null] });
+  await lab.click("open-work");
+  await expect(lab.the("marked-answer").nth(5)).toContainText("From the other tab");
+  expect(await lab.barriers()).toEqual([]);
+});
+
+test("a goal's answer follows the boundary, and the student's own scene is untouched", async ({ lab }) => {
+  await lab.open();
+  await lab.example("moons");
+  await lab.steps(3);
+  const own = await snapshot(lab);
+  await lab.page.evaluate(() => {
+    history.pushState(null, "", "?lang=en&homework=first-step");
+    dispatchEvent(new PopStateEvent("popstate"));
+  });
+  await begin(lab, "1");
+  await goTo(lab, 4);
+  for (const [j, weight] of ["-1", "2", "−1,5"].entries()) await lab.the(`homework-weight-${j}`).fill(weight);
+  expect(await lab.value("theta")).toEqual([-1, 2, -1.5]);
+  await lab.click("homework-check");
+  await expect(lab.the("homework-feedback")).toHaveText("Right.");
+
+  const [x, y] = await lab.knob("slide");
+  await lab.page.mouse.move(x, y);
+  await lab.page.mouse.down();
+  await lab.page.mouse.move(x + 90, y + 60, { steps: 3 });
+  await lab.page.mouse.up();
+  const moved = await lab.value("theta");
+  expect(moved[0]).toBeLessThan(-2);
+  await goTo(lab, 1);
+  await goTo(lab, 4);
+  expect(await lab.value("theta")).toEqual(moved);
+  await expect(lab.the("homework-weight-0")).toHaveValue(String(moved[0]));
+
+  await lab.click("leave-homework");
+  expect(await snapshot(lab)).toEqual(own);
+  await expect(lab.the("share")).toBeVisible();
+  await lab.page.goBack();
+  await expect(lab.the("goal-now")).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("every question fits the screen, in Chinese, and the sheet can be handed in", async ({ lab }) => {
+    for (const [id, count] of [["first-step", 6], ["use-it", 7]]) {
+      await lab.open(`?lang=zh&homework=${id}`);
+      await begin(lab, "１２３");
+      for (let number = 1; number <= count; number++) {
+        await lab.the("homework-question").nth(number - 1).tap();
+        await expect(lab.the("homework")).toContainText(`第 ${number} 题`);
+        expect(await lab.page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+      }
+      await lab.the("hand-in").tap();
+      await expect(lab.the("hand-in-code")).toHaveValue(/^LLHW1-/);
+      await expect(lab.the("hand-in-code")).toBeInViewport();
+    }
+  });
+});
+
+test("an address that holds no sheet says so, and leaves the page working", async ({ lab }) => {
+  await lab.open("?lang=en&homework=nothing");
+  await expect(lab.the("status")).toContainText("no homework at this address");
+  await lab.open("?lang=en#h=eNqrVsrJT88sic9JTIovzkhNLVGy");
+  await expect(lab.the("status")).toContainText("cut off or damaged");
+  await lab.steps(1);
+  expect(await lab.value("step-count")).toBe(1);
+});
