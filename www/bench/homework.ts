@@ -9,7 +9,14 @@ const TARGET_MS = 5000;
 
 /** Answers that are wrong in no usual way, which are the slowest: each is tried on everyone's numbers. */
 const ANSWERS: Record<string, (guess: () => string) => string[][]> = {
-  "first-step": (guess) => [Array.from({ length: 6 }, guess), [guess()], [guess()], [guess(), guess(), guess()], ["1"], ["Words."]],
+  "first-step": (guess) => [
+    Array.from({ length: 6 }, guess),
+    [guess()],
+    [guess()],
+    [guess(), guess(), guess()],
+    ["1"],
+    ["Words."],
+  ],
   "use-it": (guess) => [...Array.from({ length: 5 }, () => [guess()]), ["1"], ["Words."]],
 };
 
@@ -27,15 +34,17 @@ export async function marking(bench: Bench): Promise<Row[]> {
     const page = await bench.blankPage();
     await page.goto(`${ADDRESS}&mark=${sheet}`);
     const chat = Array.from({ length: CLASS }, (_, i) => `10:00 here is mine\n${code(sheet, i)}`).join("\n");
-    const { time, count } = await page.getByTestId("mark-text").evaluate(async (field: HTMLTextAreaElement, chat) => {
-      const start = performance.now();
-      field.value = chat;
-      field.dispatchEvent(new Event("input"));
-      const marks = document.querySelector<HTMLElement>("[data-testid=marks]")?.dataset ?? {};
-      while (marks.value === "null") await new Promise(requestAnimationFrame);
-      await new Promise(requestAnimationFrame);
-      return { time: performance.now() - start, count: JSON.parse(marks.value ?? "[]").length };
-    }, chat);
+    const { time, count } = await page
+      .getByTestId("mark-text")
+      .evaluate(async (field: HTMLTextAreaElement, chat) => {
+        const start = performance.now();
+        field.value = chat;
+        field.dispatchEvent(new Event("input"));
+        const marks = document.querySelector<HTMLElement>("[data-testid=marks]")?.dataset ?? {};
+        while (marks.value === "null") await new Promise(requestAnimationFrame);
+        await new Promise(requestAnimationFrame);
+        return { time: performance.now() - start, count: JSON.parse(marks.value ?? "[]").length };
+      }, chat);
     assert.equal(count, CLASS);
     const what = `Marking ${CLASS} hand-ins of \`${sheet}\`, from the paste to the table`;
     rows.push({ what, measured: ms(time), target: "5 s", met: time <= TARGET_MS });

@@ -2,8 +2,8 @@
 import "./parts.ts";
 import { App } from "./app.ts";
 import { start as startAutosave } from "./autosave/index.ts";
-import { start as startHomework } from "./homework/index.ts";
 import { start as startCode } from "./code/index.ts";
+import { start as startHomework } from "./homework/index.ts";
 import { listenToKeys } from "./input/keys.ts";
 import { listenToMenus } from "./input/menus.ts";
 import { listenToSymbols } from "./input/pointing.ts";

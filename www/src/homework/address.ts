@@ -16,7 +16,8 @@ const PARAMETERS = ["set", "mark", "homework"] as const;
 export function wishInAddress(): Wish | undefined {
   const query = new URLSearchParams(location.search);
   const kind = PARAMETERS.find((name) => query.has(name));
-  if (location.hash.startsWith(LINK_MARK)) return { kind: "link", text: location.hash.slice(LINK_MARK.length) };
+  if (location.hash.startsWith(LINK_MARK))
+    return { kind: "link", text: location.hash.slice(LINK_MARK.length) };
   if (kind) return { kind, text: query.get(kind) ?? "" };
   const holder = history.state?.hasLeftHomework ? null : document.getElementById(HOLDER);
   return holder && !query.has("lesson") ? { kind: "copy", text: holder.textContent } : undefined;

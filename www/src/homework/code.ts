@@ -22,7 +22,9 @@ export function codeField(sitting: Sitting, question: SheetQuestion, name: strin
 }
 
 /** `undefined` where Python cannot be had. */
-async function withPython<T>(use: (code: Awaited<ReturnType<typeof loadCode>>) => Promise<T>): Promise<T | undefined> {
+async function withPython<T>(
+  use: (code: Awaited<ReturnType<typeof loadCode>>) => Promise<T>,
+): Promise<T | undefined> {
   const code = await loadCode();
   try {
     return await use(code);

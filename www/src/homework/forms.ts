@@ -29,7 +29,12 @@ export function textField(it: TextField): TemplateResult {
   return labelled(it, field);
 }
 
-export function fileButton(label: string, testId: string, take: (files: File[]) => unknown, isMany = false): TemplateResult {
+export function fileButton(
+  label: string,
+  testId: string,
+  take: (files: File[]) => unknown,
+  isMany = false,
+): TemplateResult {
   const chosen = ({ currentTarget }: Event): void => {
     const input = currentTarget as HTMLInputElement;
     take([...(input.files ?? [])]);
@@ -41,7 +46,10 @@ export function fileButton(label: string, testId: string, take: (files: File[]) 
     ><input type="file" hidden ?multiple=${isMany} data-testid=${testId} @change=${chosen} />`;
 }
 
-export const caution = (text: string | Notice | null | undefined, testId?: string): TemplateResult | typeof nothing =>
+export const caution = (
+  text: string | Notice | null | undefined,
+  testId?: string,
+): TemplateResult | typeof nothing =>
   text
     ? html`<p class="caution" role="alert" data-testid=${testId ?? nothing}>${typeof text === "string" ? text : noticeText(text)}</p>`
     : nothing;

@@ -47,7 +47,8 @@ function table({ header, rows }: Tokens.Table): TemplateResult {
 }
 
 function node(token: MarkedToken | Formula): unknown {
-  const inside = "tokens" in token && token.tokens ? nodes(token.tokens) : "text" in token ? token.text : nothing;
+  const inside =
+    "tokens" in token && token.tokens ? nodes(token.tokens) : "text" in token ? token.text : nothing;
   switch (token.type) {
     case "formula":
       return typeset(token);

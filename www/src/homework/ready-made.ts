@@ -17,7 +17,8 @@ function inChinese(sheet: Sheet): Sheet {
   const { title, intro, questions } = (chinese as Record<string, Translation>)[sheet.id] as Translation;
   const translated = (question: SheetQuestion, i: number): SheetQuestion => {
     const { text = "", options = [], key = "" } = questions[i] ?? {};
-    if ("choice" in question.ask) return { ...question, text, ask: { choice: { ...question.ask.choice, options } } };
+    if ("choice" in question.ask)
+      return { ...question, text, ask: { choice: { ...question.ask.choice, options } } };
     return { ...question, text, ask: "text" in question.ask ? { text: { key } } : question.ask };
   };
   return { ...sheet, title, intro, questions: sheet.questions.map(translated) };

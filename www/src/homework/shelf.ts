@@ -21,7 +21,8 @@ const MOST_BYTES_READ = 2_000_000;
 const asDraft = (sheet: Sheet, isHandedOut: boolean): Draft => ({ sheet, isHandedOut, changed: Date.now() });
 
 /** Under an id of its own, so that its numbers and its hand-ins are its own too. */
-const copyOf = (sheet: Sheet): Draft => asDraft({ ...structuredClone(sheet), id: randomName().slice(-8) }, false);
+const copyOf = (sheet: Sheet): Draft =>
+  asDraft({ ...structuredClone(sheet), id: randomName().slice(-8) }, false);
 
 export class Shelf {
   readonly #dialog = newDialog("shelf", ([file]) => file && this.#openFile(file));
@@ -59,7 +60,10 @@ export class Shelf {
     const draft = asDraft(JSON.parse(read.Ok), true);
     const kept = (await readDraft(draft.sheet.id))?.sheet;
     const keptAsRead = kept && this.app.ask("readSheet", JSON.stringify(kept), false);
-    const differs = keptAsRead && "Ok" in keptAsRead && JSON.stringify(JSON.parse(keptAsRead.Ok)) !== JSON.stringify(draft.sheet);
+    const differs =
+      keptAsRead &&
+      "Ok" in keptAsRead &&
+      JSON.stringify(JSON.parse(keptAsRead.Ok)) !== JSON.stringify(draft.sheet);
     if (differs && !confirm(t("shelf-replace", { title: titleOf(kept) }))) return;
     await writeDraft(draft);
     this.#choose(draft);
@@ -79,7 +83,10 @@ export class Shelf {
   }
 
   #own(draft: Draft): TemplateResult {
-    const when = new Date(draft.changed).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+    const when = new Date(draft.changed).toLocaleString(language, {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
     const copy = (): void => this.#choose(copyOf(draft.sheet));
     return html`<li>
       ${this.#entry(draft.sheet, "own-sheet", () => this.#choose(draft), when)}

@@ -12,7 +12,10 @@ import { termName } from "./wording.ts";
 const vector = (symbol: Maths, values: number[]): TemplateResult =>
   values.length <= 3
     ? formula(m`${symbol} = ${typeset(tuple(values.map(exact)))}`)
-    : formula(m`${symbol} = (`, ...values.map((it, j) => typeset(exact(it) + (j + 1 < values.length ? "," : ")"))));
+    : formula(
+        m`${symbol} = (`,
+        ...values.map((it, j) => typeset(exact(it) + (j + 1 < values.length ? "," : ")"))),
+      );
 
 export const measured = (measure: GoalMeasure, value: number): string =>
   ({ loss: rounded, misclassified: exact, accuracy: percent })[measure](value);
@@ -27,7 +30,12 @@ function task(ask: Ask, { givens, terms, count, penalty, standardised }: Briefin
   }
   if (!("number" in ask)) return "";
   const { quantity, term } = ask.number;
-  const named = { weight: weightName(term), term: termName(terms, term), rise: exact(givens.rise ?? 1), count };
+  const named = {
+    weight: weightName(term),
+    term: termName(terms, term),
+    rise: exact(givens.rise ?? 1),
+    count,
+  };
   const penalised = penalty && (quantity === "cost" || quantity === "weight");
   const more = penalised ? t(`ask-penalty-${penalty[0]}`, { lambda: exact(penalty[1]) }) : "";
   return `${t(`ask-${quantity}`, named)} ${more} ${more && standardised ? t("ask-standardised") : ""}`;
@@ -62,7 +70,14 @@ function numbers({ givens: { theta, x, y, rate, confusion, rows }, terms }: Brie
       ${typeof rate === "number" ? inline(m`α = ${typeset(exact(rate))}`) : nothing}
     </div>
     <p class="aside">${t("given-terms", { terms: names.join(", ") })}</p>
-    ${rows.length > 0 ? table(rows.map((_, i) => i + 1), columns) : nothing}`;
+    ${
+      rows.length > 0
+        ? table(
+            rows.map((_, i) => i + 1),
+            columns,
+          )
+        : nothing
+    }`;
 }
 
 function tolerance(ask: Ask): string {

@@ -45,7 +45,9 @@ export function fieldNames({ ask }: SheetQuestion, count: number): string[] {
 export function answerText(question: SheetQuestion, answer: string[]): string {
   if ("choice" in question.ask) return /^\d\d?$/.test(answer[0] ?? "") ? letter(Number(answer[0])) : "";
   const names = fieldNames(question, answer.length);
-  return answer.flatMap((text, i) => (text.trim() ? (names[i] ? `${names[i]} = ${text}` : text) : [])).join(";  ");
+  return answer
+    .flatMap((text, i) => (text.trim() ? (names[i] ? `${names[i]} = ${text}` : text) : []))
+    .join(";  ");
 }
 
 export function keyText(question: SheetQuestion, { key }: Mark): string {
@@ -59,6 +61,7 @@ export function keyText(question: SheetQuestion, { key }: Mark): string {
 export function verdictText(question: SheetQuestion, { outcome, slip }: Mark): string {
   const verdict = t(`outcome-${outcome}`);
   if (typeof slip !== "string") return verdict;
-  const why = "step" in question.ask ? t(`mistake-${slip}`) : t("likely-slip", { slip: slipText(question, slip) });
+  const why =
+    "step" in question.ask ? t(`mistake-${slip}`) : t("likely-slip", { slip: slipText(question, slip) });
   return `${verdict} ${why}`;
 }

@@ -12,7 +12,8 @@ export const subject = (): TemplateResult => html`${t("subject")}`;
 
 export const learn = (app: App): TemplateResult => menu(t("menu-learn"), learnMenu(app));
 
-export const teach = (app: App): TemplateResult => menu(t("menu-teach"), html`${presentButton(app)}${homeworkButtons(app)}`);
+export const teach = (app: App): TemplateResult =>
+  menu(t("menu-teach"), html`${presentButton(app)}${homeworkButtons(app)}`);
 
 function switchLanguage(app: App): void {
   useLanguage(language === "en" ? "zh" : "en");

@@ -4,7 +4,19 @@ import { readFileSync } from "node:fs";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "../lab.ts";
 import { downloaded, newVisitor, reload } from "../saving.ts";
-import { begin, codeOf, dot, engine, file, fillStep, goTo, handIn, marks, sigma, stepByHand } from "./school.ts";
+import {
+  begin,
+  codeOf,
+  dot,
+  engine,
+  file,
+  fillStep,
+  goTo,
+  handIn,
+  marks,
+  sigma,
+  stepByHand,
+} from "./school.ts";
 
 const gradient = (body) => `import numpy as np\ndef gradient(theta, X, y):\n    ${body}`;
 const RIGHT = gradient("return X.T @ (1 / (1 + np.exp(-X @ theta)) - y) / len(y)");
@@ -25,7 +37,8 @@ async function setEveryKind(lab) {
   await lab.fill("question-bound", "0,7");
   await add("choice");
   await lab.the("question-text").fill("Which is **the** slope of $\\sigma$?");
-  for (const [i, text] of ["$p$", "$p(1-p)$", "$1-p$"].entries()) await lab.the("option-text").nth(i).fill(text);
+  for (const [i, text] of ["$p$", "$p(1-p)$", "$1-p$"].entries())
+    await lab.the("option-text").nth(i).fill(text);
   await lab.click("hand-out");
   await expect(lab.the("question-fault")).toHaveText("Pick the right option.");
   // The wrong key, which is corrected after the work is in.
@@ -81,15 +94,28 @@ function pupil(wasm, sheet, i) {
     ],
   ].map((options) => options[i % options.length]);
   const answers = ways.map(([answer], index) => [sheet.questions[index].id, answer]);
-  return { student, code: codeOf({ student, sheet: sheet.id, answers }), scores: ways.map(([, score]) => score) };
+  return {
+    student,
+    code: codeOf({ student, sheet: sheet.id, answers }),
+    scores: ways.map(([, score]) => score),
+  };
 }
 
-test("a sheet of every kind is set, done and marked, and 120 students get exactly their marks", async ({ lab }) => {
+test("a sheet of every kind is set, done and marked, and 120 students get exactly their marks", async ({
+  lab,
+}) => {
   test.setTimeout(240_000);
   await lab.open();
   await setEveryKind(lab);
   const sheet = JSON.parse((await downloaded(lab, "sheet-save")).text);
-  expect(sheet.questions.map(({ ask }) => Object.keys(ask)[0])).toEqual(["step", "number", "goal", "choice", "text", "code"]);
+  expect(sheet.questions.map(({ ask }) => Object.keys(ask)[0])).toEqual([
+    "step",
+    "number",
+    "goal",
+    "choice",
+    "text",
+    "code",
+  ]);
 
   const visitor = await newVisitor(lab, await lab.the("sheet-link").inputValue());
   await begin(visitor, "ａ 1", "=1+1");
@@ -111,17 +137,37 @@ test("a sheet of every kind is set, done and marked, and 120 students get exactl
 
   const wasm = await engine();
   const pupils = Array.from({ length: 120 }, (_, i) => pupil(wasm, sheet, i));
-  const chat = pupils.slice(0, 60).map(({ code }, i) => `10:${i} 老师好\n${code.replace(/.{61}/g, "$&\n")} 谢谢`);
-  const site = pupils.slice(60).map(({ student, code }) => [`${student}_onlinetext/text.html`, strToU8(`<p>${code.replace(/.{50}/g, "$&<wbr>")}</p>`)]);
+  const chat = pupils
+    .slice(0, 60)
+    .map(({ code }, i) => `10:${i} 老师好\n${code.replace(/.{61}/g, "$&\n")} 谢谢`);
+  const site = pupils
+    .slice(60)
+    .map(({ student, code }) => [
+      `${student}_onlinetext/text.html`,
+      strToU8(`<p>${code.replace(/.{50}/g, "$&<wbr>")}</p>`),
+    ]);
   await lab.click("mark-homework", "own-sheet");
   await lab.the("mark-text").fill([...chat, live, pupils[0].code, pupils[1].code.slice(0, 40)].join("\n"));
-  await lab.the("mark-file").setInputFiles(file("site.zip", zipSync({ ...Object.fromEntries(site), "late/photo.jpg": strToU8("") })));
-  await lab.the("mark-roster").fill(["学号\t姓名", ...pupils.map((it, i) => `${Number(it.student)}\t学生${"甲乙"[i % 2]}`), "9999\t缺席"].join("\n"));
+  await lab
+    .the("mark-file")
+    .setInputFiles(file("site.zip", zipSync({ ...Object.fromEntries(site), "late/photo.jpg": strToU8("") })));
+  await lab
+    .the("mark-roster")
+    .fill(
+      [
+        "学号\t姓名",
+        ...pupils.map((it, i) => `${Number(it.student)}\t学生${"甲乙"[i % 2]}`),
+        "9999\t缺席",
+      ].join("\n"),
+    );
   await expect(lab.the("code-run")).toContainText("3 functions wait");
   await lab.click("run-code");
   await expect(lab.the("code-run")).toHaveCount(0, { timeout: 120_000 });
 
-  const expected = { ...Object.fromEntries(pupils.map((it) => [it.student, it.scores])), A1: [4, 0, 0, 1, 0, 3] };
+  const expected = {
+    ...Object.fromEntries(pupils.map((it) => [it.student, it.scores])),
+    A1: [4, 0, 0, 1, 0, 3],
+  };
   expect(await marks(lab)).toEqual(expected);
   await expect(lab.the("mark-missing")).toContainText("9999 缺席");
   await expect(lab.the("mark-remarks").locator("li")).toHaveText([

@@ -6,13 +6,16 @@ import { begin, file, fillStep, goTo, handIn, marks, stepByHand } from "./school
 
 const SHEET = "?lang=en&homework=first-step";
 
-test("practice names a slip, and answers outlast a reload, another tab and another student", async ({ lab }) => {
+test("practice names a slip, and answers outlast a reload, another tab and another student", async ({
+  lab,
+}) => {
   await lab.open(SHEET);
   await lab.click("homework-start");
   await expect(lab.the("id-refusal")).toHaveText("Type a student id.");
   await begin(lab, "s 007", "A");
   const givens = await lab.value("homework-step");
-  for (const value of [...givens.theta, ...givens.x]) await expect(lab.the("givens")).toContainText(String(Math.abs(value)));
+  for (const value of [...givens.theta, ...givens.x])
+    await expect(lab.the("givens")).toContainText(String(Math.abs(value)));
   await fillStep(lab, stepByHand(givens, { inZ: -givens.theta[0] }));
   await lab.page.keyboard.press("Enter");
   await expect(lab.the("homework-feedback")).toContainText("leaves out the intercept");
@@ -88,11 +91,17 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("every question fits the screen, in Chinese, and the sheet can be handed in", async ({ lab }) => {
-    for (const [id, count] of [["first-step", 6], ["use-it", 7]]) {
+    for (const [id, count] of [
+      ["first-step", 6],
+      ["use-it", 7],
+    ]) {
       await lab.open(`?lang=zh&homework=${id}`);
       await begin(lab, "１２３");
       for (let number = 1; number <= count; number++) {
-        await lab.the("homework-question").nth(number - 1).tap();
+        await lab
+          .the("homework-question")
+          .nth(number - 1)
+          .tap();
         await expect(lab.the("homework")).toContainText(`第 ${number} 题`);
         expect(await lab.page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
       }

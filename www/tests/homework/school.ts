@@ -12,7 +12,9 @@ export function stepByHand({ theta, x, y, rate }, { inZ = 0, direction = 1 } = {
   const terms = [1, ...x];
   const z = dot(theta, terms) + inZ;
   const error = y - sigma(z);
-  return [z, sigma(z), error, ...theta.map((it, j) => it + direction * rate * error * terms[j])].map((it) => it.toFixed(4));
+  return [z, sigma(z), error, ...theta.map((it, j) => it + direction * rate * error * terms[j])].map((it) =>
+    it.toFixed(4),
+  );
 }
 
 export function codeOf({ student, sheet, name = "", time = 1_800_000_000, answers }) {
@@ -35,7 +37,10 @@ export async function begin(lab, id, name = "") {
 }
 
 export async function goTo(lab, number) {
-  await lab.the("homework-question").nth(number - 1).click();
+  await lab
+    .the("homework-question")
+    .nth(number - 1)
+    .click();
   await expect(lab.the("homework").locator("h3").first()).toContainText(String(number));
 }
 
@@ -54,4 +59,8 @@ export async function marks(lab) {
   return Object.fromEntries((await lab.value("marks")).map(({ student, scores }) => [student, scores]));
 }
 
-export const file = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+export const file = (name, content) => ({
+  name,
+  mimeType: "application/octet-stream",
+  buffer: Buffer.from(content),
+});

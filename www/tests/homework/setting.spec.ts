@@ -47,7 +47,10 @@ test("a graded copy of the page holds no keys, and hides the views that would an
   expect(await lab.barriers()).toEqual([]);
   const copy = await downloaded(lab, "sheet-page");
   const inside = JSON.parse(copy.text.match(/id="homework-sheet"[^>]*>(.*?)<\/script>/)[1]);
-  expect(inside.questions.slice(4).map(({ ask }) => ask.choice?.right ?? ask.text?.key)).toEqual([undefined, ""]);
+  expect(inside.questions.slice(4).map(({ ask }) => ask.choice?.right ?? ask.text?.key)).toEqual([
+    undefined,
+    "",
+  ]);
 
   const student = await newVisitor(lab, `${pathToFileURL(copy.path)}?lang=en`);
   await expect(student.the("homework")).toContainText("</script> Week 1");
@@ -79,7 +82,9 @@ test("a sheet with code goes out as a zip, whose page checks a function", async 
   await begin(student, "1");
   await student.the("code-text").fill("import numpy as np\ndef sigmoid(z): return 1 / (1 + np.exp(z))");
   await student.click("code-check");
-  await expect(student.the("code-verdict")).toHaveAttribute("data-value", /"sigmoid":"flipped-sign"/, { timeout: 60_000 });
+  await expect(student.the("code-verdict")).toHaveAttribute("data-value", /"sigmoid":"flipped-sign"/, {
+    timeout: 60_000,
+  });
 });
 
 test("a teacher's file opens for marking on another computer, and too much is refused", async ({ lab }) => {
@@ -88,7 +93,9 @@ test("a teacher's file opens for marking on another computer, and too much is re
   await lab.the("sheet-file").setInputFiles(file("work.json", fixture("saved-v1.json")));
   await expect(lab.the("shelf-refusal")).toContainText("not a homework sheet");
   await lab.the("sheet-file").setInputFiles(file("sheet.json", `\uFEFF${fixture("sheet-v1.json")}`));
-  await lab.the("mark-file").setInputFiles(file("chat.txt", Buffer.from(fixture("hand-ins-v1.txt"), "utf16le")));
+  await lab
+    .the("mark-file")
+    .setInputFiles(file("chat.txt", Buffer.from(fixture("hand-ins-v1.txt"), "utf16le")));
   await expect.poll(async () => Object.keys(await marks(lab))).toHaveLength(3);
   const before = await marks(lab);
 

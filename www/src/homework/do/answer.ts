@@ -21,9 +21,20 @@ const MOST_IN_A_TEXT = 2000;
 type Label = { label: TemplateResult | string; name?: string; testId: string };
 
 /** A text field, since a phone's number pad may have no minus sign. */
-function numberIn(fields: string[], place: number, label: Label, change: (fields: string[]) => void): TemplateResult {
+function numberIn(
+  fields: string[],
+  place: number,
+  label: Label,
+  change: (fields: string[]) => void,
+): TemplateResult {
   const typed = (text: string): void => change(Object.assign([...fields], { [place]: text }));
-  return textField({ ...label, value: fields[place] ?? "", most: MOST_IN_A_NUMBER, isVerbatim: true, change: typed });
+  return textField({
+    ...label,
+    value: fields[place] ?? "",
+    most: MOST_IN_A_NUMBER,
+    isVerbatim: true,
+    change: typed,
+  });
 }
 
 function stepFields(fields: string[], change: (fields: string[]) => void): TemplateResult {
@@ -44,7 +55,12 @@ function stepFields(fields: string[], change: (fields: string[]) => void): Templ
   return html`<div class="step-fields">${group("step-working", working, 0)}${group("step-weights", weights, 3)}</div>`;
 }
 
-function goalFields(sitting: Sitting, question: SheetQuestion, measure: GoalMeasure, briefing: Briefing): TemplateResult {
+function goalFields(
+  sitting: Sitting,
+  question: SheetQuestion,
+  measure: GoalMeasure,
+  briefing: Briefing,
+): TemplateResult {
   const { app } = sitting;
   const [start, answer] = [asTyped(briefing.givens.theta), sitting.answerTo(question)];
   const fields = answer.length === start.length ? answer : start;
@@ -53,7 +69,12 @@ function goalFields(sitting: Sitting, question: SheetQuestion, measure: GoalMeas
     showTypedWeights(app, fields);
   };
   const field = (_: string, j: number): TemplateResult =>
-    numberIn(fields, j, { label: inline(weight(j)), name: weightName(j), testId: `homework-weight-${j}` }, change);
+    numberIn(
+      fields,
+      j,
+      { label: inline(weight(j)), name: weightName(j), testId: `homework-weight-${j}` },
+      change,
+    );
   const now = measured(measure, app.ask("facts")[measure] ?? 0);
   return html`<p class="standing" data-testid="goal-now">${t(`goal-now-${measure}`, { now })}</p>
     <div class="answer">${fields.map(field)}</div>
@@ -76,7 +97,14 @@ function fieldsFor(sitting: Sitting, question: SheetQuestion, briefing: Briefing
   if ("goal" in ask) return goalFields(sitting, question, ask.goal.measure, briefing);
   if ("code" in ask) return codeField(sitting, question, ask.code.function);
   if ("text" in ask) {
-    return textField({ ...answer, unlabelled: true, value: fields[0] ?? "", rows: 6, most: MOST_IN_A_TEXT, change: (text) => change([text]) });
+    return textField({
+      ...answer,
+      unlabelled: true,
+      value: fields[0] ?? "",
+      rows: 6,
+      most: MOST_IN_A_TEXT,
+      change: (text) => change([text]),
+    });
   }
   if ("choice" in ask) {
     return options(ask.choice.options, fields, (fields) => {

@@ -17,8 +17,7 @@ import { firstPage, lastPage } from "./pages.ts";
 import type { Sitting } from "./sitting.ts";
 import { setStage } from "./stage.ts";
 
-function leave({ trial }: Sitting): void {
-  if (trial) return trial.leave();
+function leave(): void {
   writeAddress("pushState");
   dispatchEvent(new PopStateEvent("popstate"));
 }
@@ -32,7 +31,11 @@ function heading(sitting: Sitting): TemplateResult {
     testId: "switch-student",
     press: () => sitting.stand(),
   });
-  const out = { label: t(trial ? "leave-trial" : "leave-homework"), testId: "leave-homework", press: () => leave(sitting) };
+  const out = {
+    label: t(trial ? "leave-trial" : "leave-homework"),
+    testId: "leave-homework",
+    press: trial?.leave ?? leave,
+  };
   return html`<div class="lesson-heading">
     <h2 id="homework-title">${student ? titleOf(sheet) : t("homework")}</h2>
     ${student ? who : nothing} ${button(trial ? { ...out, look: "outline" } : { ...out, icon: "close", look: "bare" })}
@@ -66,7 +69,9 @@ function page(sitting: Sitting): [title: unknown, body: unknown] {
   if (!question || !briefing) return [titleOf(sitting.sheet), firstPage(sitting)];
   return [
     html`${t("question-number", { number: index + 1 })} <span class="aside">${pointsText(question.points)}</span>`,
-    "Err" in briefing ? caution(briefing.Err) : [statement(question, briefing.Ok), answerArea(sitting, question, briefing.Ok)],
+    "Err" in briefing
+      ? caution(briefing.Err)
+      : [statement(question, briefing.Ok), answerArea(sitting, question, briefing.Ok)],
   ];
 }
 

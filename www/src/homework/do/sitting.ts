@@ -1,6 +1,14 @@
 // One student at one sheet: who they are, where they are in it, and what they have typed.
 
-import type { Briefing, HandIn, Mark, Notice, Refusable, Sheet, SheetQuestion } from "../../../generated/logit_lab.js";
+import type {
+  Briefing,
+  HandIn,
+  Mark,
+  Notice,
+  Refusable,
+  Sheet,
+  SheetQuestion,
+} from "../../../generated/logit_lab.js";
 import type { App } from "../../app.ts";
 import { type Answers, recallJson, rememberJson } from "../store.ts";
 
@@ -85,7 +93,9 @@ export class Sitting {
     this.marks.clear();
     this.catchUp();
     const { json } = this;
-    this.briefings = student ? this.sheet.questions.map((_, i) => this.app.ask("poseQuestion", json, i, student)) : [];
+    this.briefings = student
+      ? this.sheet.questions.map((_, i) => this.app.ask("poseQuestion", json, i, student))
+      : [];
     this.go(index < this.sheet.questions.length ? index : 0);
   }
 
@@ -98,7 +108,8 @@ export class Sitting {
 
   /** Takes in what another tab has stored. */
   catchUp(): void {
-    if (this.student && !this.trial && this.isKept) this.#work = recallJson("localStorage", this.#key) ?? this.#work;
+    if (this.student && !this.trial && this.isKept)
+      this.#work = recallJson("localStorage", this.#key) ?? this.#work;
   }
 
   #keep(): void {

@@ -8,7 +8,12 @@ import { button } from "../../widgets.ts";
 import { fileButton, textField } from "../forms.ts";
 import type { Desk } from "./desk.ts";
 
-function list(name: string, count: number, content: () => unknown, isOpen = true): TemplateResult | typeof nothing {
+function list(
+  name: string,
+  count: number,
+  content: () => unknown,
+  isOpen = true,
+): TemplateResult | typeof nothing {
   if (count === 0) return nothing;
   return html`<details class="disclosure" ?open=${isOpen} data-testid=${name}>
     <summary>${icon("right")}${t(name, { count })}</summary>
@@ -29,15 +34,28 @@ function files(desk: Desk): TemplateResult {
 
 function findings({ remarks, missing }: ClassReport): unknown {
   return [
-    list("mark-remarks", remarks.length, () => html`<ul>${remarks.map((it) => html`<li>${noticeText(it)}</li>`)}</ul>`),
-    list("mark-missing", missing.length, () => html`<ul>${missing.map((it) => html`<li>${it.student} ${it.name}</li>`)}</ul>`),
+    list(
+      "mark-remarks",
+      remarks.length,
+      () => html`<ul>${remarks.map((it) => html`<li>${noticeText(it)}</li>`)}</ul>`,
+    ),
+    list(
+      "mark-missing",
+      missing.length,
+      () => html`<ul>${missing.map((it) => html`<li>${it.student} ${it.name}</li>`)}</ul>`,
+    ),
   ];
 }
 
 export function collecting(desk: Desk): TemplateResult {
   const { pasted, roster, sources } = desk.marking;
   const chat = { label: t("mark-paste"), placeholder: t("mark-paste-how"), testId: "mark-text", rows: 4 };
-  const names = { label: t("mark-roster"), placeholder: t("mark-roster-how"), testId: "mark-roster", rows: 2 };
+  const names = {
+    label: t("mark-roster"),
+    placeholder: t("mark-roster-how"),
+    testId: "mark-roster",
+    rows: 2,
+  };
   return html`${textField({ ...chat, isVerbatim: true, value: pasted, change: (pasted) => desk.change({ pasted }) })}
     <div class="stack">
       ${fileButton(t("mark-add-files"), "mark-file", (files) => desk.add(files), true)}

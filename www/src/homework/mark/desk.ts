@@ -45,7 +45,10 @@ export class Desk {
 
   async #mark(): Promise<boolean> {
     const { pasted, sources, ...rest } = this.marking;
-    const pile: Pile = { ...rest, sources: pasted.trim() ? [...sources, [t("mark-pasted"), pasted]] : sources };
+    const pile: Pile = {
+      ...rest,
+      sources: pasted.trim() ? [...sources, [t("mark-pasted"), pasted]] : sources,
+    };
     // Half of an emoji is not text that JSON can carry.
     const pileJson = JSON.stringify(pile).replace(/(?<!\\)((?:\\\\)*)\\ud[89a-f]../g, "$1");
     const [round, sheet] = [++this.#round, JSON.stringify(this.sheet)];
@@ -88,7 +91,8 @@ export class Desk {
     const { rulings } = this.marking;
     const earlier = rulings.find((it) => it.student === student && it.question === question);
     const { answer } = marked;
-    const standing = earlier && String(earlier.answer) === String(answer) ? earlier : { score: null, comment: "" };
+    const standing =
+      earlier && String(earlier.answer) === String(answer) ? earlier : { score: null, comment: "" };
     const ruling = { ...standing, student, question, answer, ...changes };
     void this.change({ rulings: [...rulings.filter((it) => it !== earlier), ruling] });
   }
@@ -97,7 +101,9 @@ export class Desk {
   unrun(): [name: string, source: string][] {
     const found = this.sheet.questions.flatMap(({ ask }, index) => {
       if (!("code" in ask)) return [];
-      const waiting = (this.report?.students ?? []).map((work) => work.answers[index]).filter((it) => it?.mark.outcome === "waiting");
+      const waiting = (this.report?.students ?? [])
+        .map((work) => work.answers[index])
+        .filter((it) => it?.mark.outcome === "waiting");
       return waiting.map((it) => JSON.stringify([ask.code.function, it?.answer[0]]));
     });
     return [...new Set(found)].map((it) => JSON.parse(it));

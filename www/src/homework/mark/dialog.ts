@@ -91,8 +91,16 @@ export class MarkingDialog {
     const { progress } = desk;
     const report = desk.report?.students.length ? desk.report : null;
     const tab = (name: Showing): TemplateResult =>
-      button({ label: t(`mark-${name}`), testId: name, pressed: this.#showing === name && !this.#student, press: () => this.#show(name) });
-    const scores = desk.report?.students.map(({ student, answers }) => ({ student, scores: answers.map(({ mark }) => mark.score) }));
+      button({
+        label: t(`mark-${name}`),
+        testId: name,
+        pressed: this.#showing === name && !this.#student,
+        press: () => this.#show(name),
+      });
+    const scores = desk.report?.students.map(({ student, answers }) => ({
+      student,
+      scores: answers.map(({ mark }) => mark.score),
+    }));
     const isProjected = this.#showing === "projected";
     const head = html`<div class="spaced"><div class="segmented">${tab("by-student")}${tab("by-question")}</div>${this.#code()}</div>`;
     this.#dialog.classList.toggle("projected", isProjected);

@@ -17,8 +17,13 @@ function feedbackLines(sheet: Sheet, work: MarkedWork): [verdict: string, ...mor
     const question = sheet.questions[i];
     if (!question) return [];
     const verdict = `${t("question-number", { number: i + 1 })} (${outOf(mark.score, question.points)}) ${verdictText(question, mark)} ${comment}`;
-    const [given, key] = [answerText(question, answer), mark.outcome === "right" ? "" : keyText(question, mark)];
-    return [[verdict.trim(), given && t("feedback-answer", { answer: given }), key && t("feedback-key", { key })]];
+    const [given, key] = [
+      answerText(question, answer),
+      mark.outcome === "right" ? "" : keyText(question, mark),
+    ];
+    return [
+      [verdict.trim(), given && t("feedback-answer", { answer: given }), key && t("feedback-key", { key })],
+    ];
   });
 }
 
@@ -34,7 +39,10 @@ export function saveFeedback(sheet: Sheet, { students }: ClassReport): void {
     while (`${name}.txt` in files) name += "_";
     files[`${name}.txt`] = strToU8(`\uFEFF${feedbackText(sheet, work)}\n`);
   }
-  download(`${asFileName(`${titleOf(sheet)} ${t("mark-feedback")}`)}.zip`, zipSync(files) as Uint8Array<ArrayBuffer>);
+  download(
+    `${asFileName(`${titleOf(sheet)} ${t("mark-feedback")}`)}.zip`,
+    zipSync(files) as Uint8Array<ArrayBuffer>,
+  );
 }
 
 export function saveSpreadsheet(app: App, sheet: Sheet, { students, missing }: ClassReport): void {
@@ -47,7 +55,14 @@ export function saveSpreadsheet(app: App, sheet: Sheet, { students, missing }: C
   ];
   const rows = students.map((work): Gradebook[1][number] => {
     const scores = [...work.answers.map(({ mark }) => mark.score ?? null), work.total];
-    return [work.student, work.name, scores, feedbackLines(sheet, work).map(([verdict]) => verdict).join(" | ")];
+    return [
+      work.student,
+      work.name,
+      scores,
+      feedbackLines(sheet, work)
+        .map(([verdict]) => verdict)
+        .join(" | "),
+    ];
   });
   const noScores = Array(sheet.questions.length + 1).fill(null);
   for (const { student, name } of missing) rows.push([student, name, noScores, t("mark-not-handed-in")]);

@@ -51,13 +51,17 @@ export async function sourcesIn(files: File[]): Promise<Source[]> {
     }
     const entries = depth < DEEPEST ? entriesOf(name, bytes) : [];
     const inside = entries.flatMap(([entry, content]) => read(`${name}/${entry}`, content, depth + 1));
-    return inside.length > 0 && !OFFICE.test(name) ? inside : [[name, inside.map(([, text]) => text).join("\n")]];
+    return inside.length > 0 && !OFFICE.test(name)
+      ? inside
+      : [[name, inside.map(([, text]) => text).join("\n")]];
   }
 
   const sources: Source[] = [];
   for (const file of files) {
     const isRead = !OPAQUE.test(file.name) && spend(file.size);
-    sources.push(...read(file.name, new Uint8Array(isRead ? await file.arrayBuffer() : new ArrayBuffer(0)), 0));
+    sources.push(
+      ...read(file.name, new Uint8Array(isRead ? await file.arrayBuffer() : new ArrayBuffer(0)), 0),
+    );
   }
   return sources;
 }

@@ -1,7 +1,14 @@
 // The class by student, and by question without anyone's name.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { ClassReport, MarkedAnswer, MarkedWork, QuestionSummary, Sheet, SheetQuestion } from "../../../generated/logit_lab.js";
+import type {
+  ClassReport,
+  MarkedAnswer,
+  MarkedWork,
+  QuestionSummary,
+  Sheet,
+  SheetQuestion,
+} from "../../../generated/logit_lab.js";
 import { exact } from "../../format.ts";
 import { t } from "../../text.ts";
 import { prose } from "../markdown.ts";
@@ -15,7 +22,11 @@ function cell({ mark: { outcome, score }, ruled }: MarkedAnswer): TemplateResult
   return html`<td class=${outcome} title=${t(`outcome-${outcome}`)}>${text}${ruled ? "*" : ""}</td>`;
 }
 
-export function byStudent(sheet: Sheet, { students }: ClassReport, open: (student: string) => void): TemplateResult {
+export function byStudent(
+  sheet: Sheet,
+  { students }: ClassReport,
+  open: (student: string) => void,
+): TemplateResult {
   const row = ({ student, name, answers, total }: MarkedWork): TemplateResult => html`<tr>
     <th scope="row"><button type="button" data-testid="open-work" @click=${() => open(student)}>${student}</button></th>
     <td class="name">${name}</td>${answers.map(cell)}<td><b>${exact(total)}</b></td>
@@ -34,7 +45,8 @@ export function byStudent(sheet: Sheet, { students }: ClassReport, open: (studen
 function card(question: SheetQuestion, summary: QuestionSummary, number: number): TemplateResult {
   const outcomes = OUTCOMES.filter((outcome) => summary[outcome] > 0);
   const { mean, slips } = summary;
-  const average = typeof mean === "number" ? t("mark-mean", { mean: mean.toFixed(1), points: exact(question.points) }) : "";
+  const average =
+    typeof mean === "number" ? t("mark-mean", { mean: mean.toFixed(1), points: exact(question.points) }) : "";
   const slip = ([slip, count]: QuestionSummary["slips"][number]): TemplateResult => {
     const option = "choice" in question.ask ? question.ask.choice.options[Number(slip)] : undefined;
     return html`<li><span>${t("slip-count", { count, slip: slipText(question, slip) })}</span>${option ? prose(option) : nothing}</li>`;

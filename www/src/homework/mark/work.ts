@@ -20,12 +20,19 @@ function scoresUpTo(points: number): number[] {
   return [...Array.from({ length: Math.ceil(points / step) }, (_, i) => i * step), points].reverse();
 }
 
-function ruling(desk: Desk, work: MarkedWork, index: number, question: SheetQuestion, marked: MarkedAnswer): TemplateResult {
+function ruling(
+  desk: Desk,
+  work: MarkedWork,
+  index: number,
+  question: SheetQuestion,
+  marked: MarkedAnswer,
+): TemplateResult {
   const isOurs = (it: { student: string; question: number; answer: string[] }): boolean =>
     it.student === work.student && it.question === question.id && String(it.answer) === String(marked.answer);
   const { score = null, comment = "" } = desk.marking.rulings.find(isOurs) ?? {};
   const scores = scoresUpTo(question.points).map((it): [string, string] => [String(it), exact(it)]);
-  const change = (chosen: string): void => desk.rule(work, index, { score: chosen === "" ? null : Number(chosen) });
+  const change = (chosen: string): void =>
+    desk.rule(work, index, { score: chosen === "" ? null : Number(chosen) });
   const own = t("text" in question.ask ? "mark-not-yet" : "mark-automatic");
   return html`<div class="ruling">
     ${select({ label: t("mark-yours"), testId: "override", value: String(score ?? ""), options: [["", own], ...scores], change })}
@@ -33,7 +40,12 @@ function ruling(desk: Desk, work: MarkedWork, index: number, question: SheetQues
   </div>`;
 }
 
-function answer(desk: Desk, work: MarkedWork, question: SheetQuestion, index: number): TemplateResult | typeof nothing {
+function answer(
+  desk: Desk,
+  work: MarkedWork,
+  question: SheetQuestion,
+  index: number,
+): TemplateResult | typeof nothing {
   const marked = work.answers[index];
   if (!marked) return nothing;
   const { ask, points } = question;
@@ -54,14 +66,27 @@ export function studentsWork(desk: Desk, work: MarkedWork, open: (student?: stri
   const students = desk.report?.students ?? [];
   const neighbour = (name: string, icon: "left" | "right", by: number): TemplateResult => {
     const other = students[students.indexOf(work) + by];
-    return button({ label: t(name), icon, look: "bare", testId: name, disabled: !other, press: () => open(other?.student) });
+    return button({
+      label: t(name),
+      icon,
+      look: "bare",
+      testId: name,
+      disabled: !other,
+      press: () => open(other?.student),
+    });
   };
-  const when = new Date(1000 * work.time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  const when = new Date(1000 * work.time).toLocaleString(language, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   return html`<div class="actions work-heading">
       <h3>${work.student} ${work.name} · ${outOf(work.total, totalPoints(sheet))} <span class="aside">${when}</span></h3>
       ${neighbour("previous-student", "left", -1)} ${neighbour("next-student", "right", 1)}
     </div>
-    ${keyed(work.student, sheet.questions.map((question, index) => answer(desk, work, question, index)))}
+    ${keyed(
+      work.student,
+      sheet.questions.map((question, index) => answer(desk, work, question, index)),
+    )}
     ${copyable(
       html`<label for="feedback-text"><b>${t("mark-feedback")}</b></label>`,
       html`<textarea id="feedback-text" readonly rows="4" data-testid="feedback-text" .value=${feedbackText(sheet, work)}></textarea>`,

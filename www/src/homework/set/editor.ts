@@ -64,7 +64,10 @@ export class Editor {
 
   /** What a field needs to show and change one part of the sheet. */
   bind<T extends object, K extends keyof T>(part: T, key: K): { value: T[K]; change: (value: T[K]) => void } {
-    return { value: part[key], change: (value) => this.change(part, { [key]: value } as unknown as Partial<T>) };
+    return {
+      value: part[key],
+      change: (value) => this.change(part, { [key]: value } as unknown as Partial<T>),
+    };
   }
 
   refuse(notice: Notice): void {
@@ -74,9 +77,10 @@ export class Editor {
 
   tryOut(student: string): void {
     const handout = this.app.ask("sheetHandout", JSON.stringify(this.sheet));
-    if ("Err" in handout) return this.refuse(handout.Err);
-    this.#dialog.close();
-    this.tryAs(JSON.parse(handout.Ok.json), student);
+    if ("Ok" in handout) {
+      this.#dialog.close();
+      this.tryAs(JSON.parse(handout.Ok.json), student);
+    } else this.refuse(handout.Err);
   }
 
   async #save(): Promise<void> {
@@ -105,7 +109,8 @@ export class Editor {
     const faulty = this.sheet.questions.find((question) => this.examiner.fault(question));
     if (faulty || this.sheet.questions.length === 0) {
       this.#show(faulty);
-      return this.refuse({ code: faulty ? "hand-out-faulty" : "hand-out-empty", args: {} });
+      this.refuse({ code: faulty ? "hand-out-faulty" : "hand-out-empty", args: {} });
+      return;
     }
     this.#isHandingOut = true;
     this.change(this.draft, { isHandedOut: true });
@@ -118,11 +123,20 @@ export class Editor {
         aria-current=${question === this.#open ? "true" : nothing} @click=${() => this.#show(question)}>${badge}<span>${name}</span></button>`;
     const numbered = (question: SheetQuestion, i: number): TemplateResult => {
       const fault = this.examiner.fault(question) ? "faulty" : "";
-      return entry(question, html`<span class="badge ${fault}">${fault ? "!" : i + 1}</span>`, questionName(question));
+      return entry(
+        question,
+        html`<span class="badge ${fault}">${fault ? "!" : i + 1}</span>`,
+        questionName(question),
+      );
     };
-    const add = (kind: Kind | ""): unknown => kind && this.#put(newQuestion(this.app, kind, questions), questions.length);
+    const add = (kind: Kind | ""): unknown =>
+      kind && this.#put(newQuestion(this.app, kind, questions), questions.length);
     const kinds = KINDS.map((kind): [Kind, string] => [kind, t(`kind-${kind}`)]);
-    const adder = { label: t("question-add"), unlabelled: true, disabled: questions.length >= MOST_QUESTIONS };
+    const adder = {
+      label: t("question-add"),
+      unlabelled: true,
+      disabled: questions.length >= MOST_QUESTIONS,
+    };
     const removed = this.#removed;
     return html`${entry(undefined, nothing, t("sheet-cover"))} ${questions.map(numbered)}
     ${select<Kind | "">({ ...adder, testId: "add-question", value: "", options: [["", `+ ${t("question-add")}`], ...kinds], change: add })}
@@ -142,7 +156,14 @@ export class Editor {
     const { questions } = this.sheet;
     const place = questions.indexOf(question);
     const mover = (name: string, icon: "left" | "right", to: number): TemplateResult =>
-      button({ label: t(name), icon, look: "bare", testId: name, disabled: !questions[to], press: () => this.#put(question, to) });
+      button({
+        label: t(name),
+        icon,
+        look: "bare",
+        testId: name,
+        disabled: !questions[to],
+        press: () => this.#put(question, to),
+      });
     return html`<div class="actions">
         <h3>${t("question-number", { number: place + 1 })} · ${questionName(question)}</h3>
         ${mover("question-earlier", "left", place - 1)} ${mover("question-later", "right", place + 1)}
@@ -160,9 +181,18 @@ export class Editor {
       <div class="form">${preview(this, open)}</div>
     </div>`;
     const onward = this.#isHandingOut
-      ? button({ label: t("hand-out-back"), look: "outline", testId: "edit-sheet", press: () => this.#show(open) })
+      ? button({
+          label: t("hand-out-back"),
+          look: "outline",
+          testId: "edit-sheet",
+          press: () => this.#show(open),
+        })
       : button({ label: t("hand-out"), look: "primary", testId: "hand-out", press: () => this.#handOut() });
-    const facts = [t("sheet-size", { count: sheet.questions.length }), pointsText(totalPoints(sheet)), t(sheet.graded ? "is-graded" : "is-practice")];
+    const facts = [
+      t("sheet-size", { count: sheet.questions.length }),
+      pointsText(totalPoints(sheet)),
+      t(sheet.graded ? "is-graded" : "is-practice"),
+    ];
     render(
       html`${dialogHeading(this.#dialog, t(this.#isHandingOut ? "hand-out" : "teach-set"))}
         <div class="dialog-body">${this.#isHandingOut ? handOut(this) : writing()}</div>

@@ -70,7 +70,8 @@ function linkSide(editor: Editor, { link }: SheetHandout): TemplateResult {
     ${button({ label: t("share-qr-enlarge"), icon: "fit", look: "outline", testId: "sheet-qr", press: () => showToTheRoom(address) })}
   </div>`;
   if (address.length > MOST_IN_A_LINK) return html`<p class="no-qr aside">${t("hand-out-no-link")}</p>`;
-  const noCode = address.length > MOST_IN_A_CODE ? html`<p class="no-qr aside">${t("hand-out-no-qr")}</p>` : code;
+  const noCode =
+    address.length > MOST_IN_A_CODE ? html`<p class="no-qr aside">${t("hand-out-no-qr")}</p>` : code;
   return html`${needsAddress ? where : nothing}
   ${copyable(
     html`<label for="sheet-link"><b>${t("hand-out-link")}</b></label>`,

@@ -27,12 +27,20 @@ const named = <T extends string>(prefix: string, values: T[]): [T, string][] =>
 
 function toleranceMenu(editor: Editor, ask: { tolerance: Tolerance }, offered: Tolerance[]): TemplateResult {
   const options = named("tolerance", offered);
-  return select({ label: t("tolerance"), testId: "question-tolerance", options, ...editor.bind(ask, "tolerance") });
+  return select({
+    label: t("tolerance"),
+    testId: "question-tolerance",
+    options,
+    ...editor.bind(ask, "tolerance"),
+  });
 }
 
 function numberSettings(editor: Editor, question: SheetQuestion, ask: Of<"number">): TemplateResult {
   const terms = editor.examiner.scene(question)?.terms ?? [];
-  const weights = ["", ...terms].map((_, j): [number, string] => [j, `${weightName(j)}: ${termName(terms, j)}`]);
+  const weights = ["", ...terms].map((_, j): [number, string] => [
+    j,
+    `${weightName(j)}: ${termName(terms, j)}`,
+  ]);
   const options = { weight: weights, "odds-ratio": weights.slice(1) }[ask.quantity as string];
   const change = (quantity: Sought): void =>
     editor.change(ask, { quantity, term: 1, ...(quantity === "weight" && { tolerance: "one-percent" }) });
@@ -43,7 +51,8 @@ function numberSettings(editor: Editor, question: SheetQuestion, ask: Of<"number
 
 function goalSettings(editor: Editor, ask: Of<"goal">): TemplateResult {
   const options = named("goal", Object.keys(FIRST_BOUNDS) as GoalMeasure[]);
-  const change = (measure: GoalMeasure): void => editor.change(ask, { measure, bound: FIRST_BOUNDS[measure] });
+  const change = (measure: GoalMeasure): void =>
+    editor.change(ask, { measure, bound: FIRST_BOUNDS[measure] });
   const bound = { label: t("question-bound"), testId: "question-bound", ...editor.bind(ask, "bound") };
   return html`${select({ label: t("question-goal"), testId: "question-goal", options, value: ask.measure, change })}
   ${numberField(editor.app, { ...bound, refuse: (notice) => editor.refuse(notice) })}
@@ -57,7 +66,12 @@ function settings(editor: Editor, question: SheetQuestion): unknown {
   if ("goal" in ask) return goalSettings(editor, ask.goal);
   if (!("code" in ask)) return nothing;
   const options = FUNCTIONS.map((name): [string, string] => [name, `${name}()`]);
-  return select({ label: t("question-function"), testId: "question-function", options, ...editor.bind(ask.code, "function") });
+  return select({
+    label: t("question-function"),
+    testId: "question-function",
+    options,
+    ...editor.bind(ask.code, "function"),
+  });
 }
 
 /** Answers go by an option's place, so only the last can be taken away. */
@@ -112,7 +126,10 @@ export function questionForm(editor: Editor, question: SheetQuestion): TemplateR
   const { ask } = question;
   const points = [...new Set([...POINTS, question.points])].map((it): [number, string] => [it, String(it)]);
   const isWorded = "choice" in ask || "text" in ask;
-  const text = { label: t(isWorded ? "question-text" : "question-text-optional"), placeholder: t("question-text-how") };
+  const text = {
+    label: t(isWorded ? "question-text" : "question-text-optional"),
+    placeholder: t("question-text-how"),
+  };
   return html`<div class="settings">
       ${settings(editor, question)}
       ${select({ label: t("question-points"), testId: "question-points", options: points, ...editor.bind(question, "points") })}

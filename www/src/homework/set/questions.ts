@@ -1,6 +1,14 @@
 // New questions, and what the engine says of one as it is being written.
 
-import type { Ask, Briefing, Mark, Notice, Refusable, Sheet, SheetQuestion } from "../../../generated/logit_lab.js";
+import type {
+  Ask,
+  Briefing,
+  Mark,
+  Notice,
+  Refusable,
+  Sheet,
+  SheetQuestion,
+} from "../../../generated/logit_lab.js";
 import type { App } from "../../app.ts";
 import { refusalIn } from "../forms.ts";
 import type { Kind } from "../wording.ts";
@@ -47,12 +55,16 @@ export class Examiner {
   }
 
   briefing(question: SheetQuestion, student: string): Refusable<Briefing> {
-    return this.#about(`for ${student}`, question, (sheet) => this.app.ask("poseQuestion", sheet, 0, student));
+    return this.#about(`for ${student}`, question, (sheet) =>
+      this.app.ask("poseQuestion", sheet, 0, student),
+    );
   }
 
   /** The mark for no answer, which has the key. */
   key(question: SheetQuestion, student: string): Refusable<Mark> {
-    return this.#about(`key ${student}`, question, (sheet) => this.app.ask("markAnswer", sheet, 0, student, []));
+    return this.#about(`key ${student}`, question, (sheet) =>
+      this.app.ask("markAnswer", sheet, 0, student, []),
+    );
   }
 
   /** The scene as it is, whatever is asked of it. */
