@@ -3,14 +3,12 @@
 use super::class::MarkedAnswer;
 use super::mark::MarkOutcome;
 use super::remark::Remark;
-use super::sheet::{Ask, SheetQuestion};
-use crate::lab::teaching::{FIRST_WEIGHT, read_answer};
+use super::sheet::{Ask, SheetQuestion, Tolerance};
+use crate::lab::teaching::read_answer;
 
 /// In a large class any one wrong number fits somebody. Evidence is counted in matching digits,
 /// and this many are unlikely to match by chance.
 const TELLING_DIGITS: usize = 5;
-/// The most that a number within the tolerance counts for.
-const DIGITS_OF_A_FIT: usize = 2;
 
 /// A wrong answer that no usual slip explains.
 struct Suspect<'a> {
@@ -29,17 +27,27 @@ impl<'a> Suspect<'a> {
         })
     }
 
+    /// One for each number within the tolerance, two if it is well within, and none if any is not.
+    fn fitting_digits(&self, key: &[f64], tolerance: Tolerance) -> Option<usize> {
+        let digits = |(ours, &right): (f64, &f64)| {
+            let is_close = (ours - right).abs() <= tolerance.margin(right) / 4.0;
+            tolerance.accepts(ours, right).then_some(1 + usize::from(is_close))
+        };
+        self.numbers
+            .iter()
+            .zip(key)
+            .filter_map(|(ours, right)| Some(((*ours)?, right)))
+            .map(digits)
+            .sum()
+    }
+
     fn evidence(&self, ask: &Ask, theirs: &MarkedAnswer) -> usize {
-        let (tolerance, fields) = match *ask {
-            Ask::Step { tolerance } => (Some(tolerance), FIRST_WEIGHT..6),
-            Ask::Number { tolerance, .. } => (Some(tolerance), 0..1),
-            _ => (None, 0..0),
+        let fitting = match *ask {
+            Ask::Step { tolerance } | Ask::Number { tolerance, .. } => {
+                self.fitting_digits(&theirs.mark.key, tolerance).unwrap_or(0)
+            }
+            _ => 0,
         };
-        let fits = |field: usize| match (self.numbers.get(field), theirs.mark.key.get(field)) {
-            (Some(&Some(ours)), Some(&key)) => tolerance.is_some_and(|it| it.accepts(ours, key)),
-            _ => false,
-        };
-        let fitting = if fields.clone().all(fits) { DIGITS_OF_A_FIT * fields.len() } else { 0 };
         let is_identical = theirs.mark.outcome == MarkOutcome::Right && theirs.answer == self.typed;
         let digits =
             || self.typed.iter().map(|text| text.bytes().filter(u8::is_ascii_digit).count()).sum();

@@ -47,9 +47,8 @@ fn the_ready_made_sheets_are_fit_to_hand_out_and_their_keys_earn_full_marks() {
 
 /// The answer, from nothing but what the student is shown.
 fn by_hand(quantity: &str, Posed { lab, givens, .. }: &Posed) -> f64 {
-    let score = |x: &[f64]| {
-        givens.theta[0] + x.iter().zip(&givens.theta[1..]).map(|(x, w)| x * w).sum::<f64>()
-    };
+    let score =
+        |x: &[f64]| x.iter().zip(&givens.theta[1..]).fold(givens.theta[0], |z, (x, w)| z + x * w);
     let samples = || lab.run().problem.objective.samples.iter().map(|(x, y)| (score(&x[1..]), y));
     let count = |is_counted: &dyn Fn(bool, bool) -> bool| {
         samples().filter(|&(z, y)| is_counted(z >= 0.0, y == 1.0)).count() as f64
@@ -122,7 +121,7 @@ fn a_best_fit_weight_is_where_the_gradient_on_the_students_points_vanishes() {
 fn everyone_can_reach_a_goal_that_can_be_set_and_no_one_starts_there() {
     let goals = [
         ("overlapping", "accuracy", 0.7),
-        ("overlapping", "loss", 0.55),
+        ("overlapping", "loss", 0.56),
         ("separable", "misclassified", 0.0),
         ("separable", "loss", 0.01),
     ];

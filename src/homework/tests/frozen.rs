@@ -37,17 +37,3 @@ fn the_ready_made_sheets_keep_their_numbers() {
         assert_full_marks(ready_made(id), &format!("tests/fixtures/hand-ins-v1.{id}.txt"));
     }
 }
-
-#[test]
-#[ignore]
-fn freeze() {
-    let frozen = paper_of(&read("tests/fixtures/sheet-v1.json"));
-    std::fs::write("tests/fixtures/sheet-v1.link.txt", frozen.sheet.handout().to_link() + "\n").unwrap();
-    for (paper, name) in [(frozen, ""), (ready_made("first-step"), ".first-step"), (ready_made("use-it"), ".use-it")] {
-        let text: String = ["007", "20260001", "学号A1"].iter().map(|id| {
-            let answers = paper.sheet.questions.iter().enumerate().map(|(i, q)| (q.id, typed(&paper.mark(i, id, &[]).key))).collect();
-            HandIn { sheet: paper.sheet.id.clone(), student: id.to_string(), name: "甲".into(), time: 1_798_000_000, answers }.to_code().unwrap() + "\n"
-        }).collect();
-        std::fs::write(format!("tests/fixtures/hand-ins-v1{name}.txt"), text).unwrap();
-    }
-}

@@ -12,7 +12,7 @@ pub use answer::{TOLERANCE, matching, read as read_answer};
 pub use attempt::Attempt;
 pub(super) use goal::Target;
 pub use goal::{Condition, Relation};
-pub use practice::{Exercise, FIRST_WEIGHT, Mistake};
+pub use practice::{Exercise, Mistake};
 
 use super::undo::History;
 use super::{Command, Lab, Tab};

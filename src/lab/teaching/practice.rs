@@ -17,7 +17,7 @@ use crate::random::Random;
 pub type Working = [f64; 6];
 /// A student's working, in which any field may be blank.
 pub type Written = [Option<f64>; 6];
-pub const FIRST_WEIGHT: usize = 3;
+const FIRST_WEIGHT: usize = 3;
 /// The fields of z, p, the error and the update.
 const STAGES: [Range<usize>; 4] = [0..1, 1..2, 2..3, FIRST_WEIGHT..6];
 

@@ -1,7 +1,7 @@
 // How sheets, answers and marks are put into words, for students and teachers alike.
 
 import type { Ask, Mark, Sheet, SheetQuestion, Slip } from "../../generated/logit_lab.js";
-import { exact, rounded, subscript } from "../format.ts";
+import { rounded, subscript } from "../format.ts";
 import { weightName } from "../symbols.ts";
 import { t } from "../text.ts";
 
