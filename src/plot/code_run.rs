@@ -29,7 +29,8 @@ pub fn draw_path(pen: &Pen, view: &PlotView, place: impl Fn(&Reading) -> Pixel) 
 pub fn draw_outline(pen: &Pen, view: &PlotView, outline: impl Fn(&[f64]) -> Vec<Vec<Pixel>>) {
     let Some(Reading { theta, .. }) = view.code_path.last() else { return };
     pen.paths(outline(theta), line(pen, 3.0));
-    if let Some(it) = Sliced::of(view, theta).straight(&pen.frame, view.cut) {
+    let is_straight = view.features.degree == 1 && view.features.coding.is_plain();
+    if is_straight && let Some(it) = Sliced::of(view, theta).straight(&pen.frame, view.cut) {
         // Off to one side, since the page's own arrow is in the middle.
         let (length, [right, down]) = (ARROW_LENGTH * pen.style.zoom, it.normal);
         let from = [it.foot[0] - 2.0 * length * down, it.foot[1] + 2.0 * length * right];

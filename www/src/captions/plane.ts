@@ -12,7 +12,8 @@ const MOST_RINGS = 64;
 const GROUP_COLOURS = ["p", "z", "pin-0", "pin-1", "error", "pin-2"];
 
 /** A ramp of real values over two inputs has neither a boundary nor a curve, and groups have their own. */
-const hasOutline = (view: View): boolean => (view.hasClasses || !isFlat(view)) && view.slice.groups.length === 0;
+const hasOutline = (view: View): boolean =>
+  (view.hasClasses || !isFlat(view)) && view.slice.groups.length === 0;
 
 /** Whether these weights draw one: a boundary needs a slope, and a curve does not. */
 const drawsOutline = (view: View, theta: number[]): boolean =>
@@ -42,7 +43,13 @@ export function reversal(view: View): string | undefined {
   const [first, second] = (reversal ?? []).map((place) => groups[place]);
   if (!first || !second) return undefined;
   const [own, other] = [first.meanAcross, second.meanAcross];
-  return t("slice-reversal", { across: inputName(view, across), first: first.name, second: second.name, own, other });
+  return t("slice-reversal", {
+    across: inputName(view, across),
+    first: first.name,
+    second: second.name,
+    own,
+    other,
+  });
 }
 
 function heldValues(view: View): string | undefined {

@@ -5,8 +5,8 @@ import type { App } from "../app.ts";
 import { CONTROLS, type Control } from "../controls.ts";
 import { slot } from "../dom.ts";
 import { hiddenControls } from "../share/address.ts";
-import { PANELS, type Scene } from "./content.ts";
 import { isFlat } from "../symbols.ts";
+import { PANELS, type Scene } from "./content.ts";
 
 export function layOut(app: App, scene: Scene | undefined): void {
   const isUnused = (control: Control): boolean => control !== "lessons" && !scene?.controls.includes(control);

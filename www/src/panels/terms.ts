@@ -79,7 +79,10 @@ function termAdder(app: App, { columns }: DesignView, send: Send): TemplateResul
   const isNumber = typeof columns[first]?.reference !== "number";
   const seconds: [typeof next.second, string][] = [
     ...named.filter(([it]) => it !== first).map(([it, name]): [number, string] => [it, `× ${name}`]),
-    ...(isNumber ? (["squared", "cubed"] as const) : []).map((it): [typeof it, string] => [it, t(`terms-${it}`)]),
+    ...(isNumber ? (["squared", "cubed"] as const) : []).map((it): [typeof it, string] => [
+      it,
+      t(`terms-${it}`),
+    ]),
   ];
   const second = seconds.some(([it]) => it === next.second) ? next.second : seconds[0]?.[0];
   if (second === undefined) return html``;
@@ -88,7 +91,11 @@ function termAdder(app: App, { columns }: DesignView, send: Send): TemplateResul
     app.refresh();
   };
   const add = (): boolean =>
-    send(typeof second === "number" ? { interaction: [first, second] } : { power: { column: first, exponent: POWERS[second] } });
+    send(
+      typeof second === "number"
+        ? { interaction: [first, second] }
+        : { power: { column: first, exponent: POWERS[second] } },
+    );
   return html`<span class="adder" role="group" aria-label=${t("terms-add")}>
     ${select({ label: t("terms-add-first"), unlabelled: true, testId: "term-first", value: first, options: named, change: (first) => choose({ first }) })}
     ${select({ label: t("terms-add-second"), unlabelled: true, testId: "term-second", value: second, options: seconds, change: (second) => choose({ second }) })}

@@ -80,7 +80,8 @@ function upcoming(view: View): TemplateResult | typeof nothing {
   const ring = mark("dashed-ring", "ink");
   if (next.batchSize > 1)
     return html`<p class="next">${ring}${t("next-batch", { count: next.batchSize })}</p>`;
-  const hasBoundary = view.isPlain && view.inputs === 2 && view.hasClasses && view.theta.some((it, j) => j > 0 && it !== 0);
+  const hasBoundary =
+    view.isPlain && view.inputs === 2 && view.hasClasses && view.theta.some((it, j) => j > 0 && it !== 0);
   return html`<p class="next" data-sample=${next.index}>
     ${ring}${t("next-sample", { number: next.index + 1 })} ${inline(sample(view, next))}
     <span class="aside">${t(hasBoundary ? "predict-boundary" : "predict-curve")}</span>

@@ -75,6 +75,9 @@ export class ShareDialog {
       </div>
       ${isExhibit ? nothing : this.#earlier.render()}`;
     // Keyed, so that it opens each time with its sections closed.
-    render(html`${dialogHeading(this.#dialog, t("share-title"))}${this.#spareColumns()}${keyed(sharing, body)}`, this.#dialog);
+    render(
+      html`${dialogHeading(this.#dialog, t("share-title"))}${this.#spareColumns()}${keyed(sharing, body)}`,
+      this.#dialog,
+    );
   }
 }

@@ -19,6 +19,8 @@ class Reader {
     const spelled = latex
       .replace(/P\([yt] \\mid x\)/g, "P")
       .replace("\\theta^\\top x", "\\mathrm{dot}")
+      .replace("v^\\top H v", "\\mathrm{curvature}")
+      .replace("v^\\top x", "\\mathrm{along}")
       .replace(/L\^\+/g, "\\mathrm{positives}")
       .replace(/L\^-/g, "\\mathrm{negatives}")
       .replace("c(y)", "c");

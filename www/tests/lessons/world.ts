@@ -74,9 +74,17 @@ const counted =
   (world) =>
     total(each(world, (it) => Number(it.sample.y === label && p(it) >= it.threshold === saysOne)));
 
+/** Any direction among the weights. */
+const V = [0.3, -0.8, 0.5];
+
+const curvature: Quantity = (it) =>
+  total(V.flatMap((a, j) => V.map((b, k) => a * b * symbol(`H_${j}${k}`)(it))));
+
 const SYMBOLS: Record<string, Quantity> = {
   z,
   dot: z,
+  curvature,
+  along: ({ sample }) => total(V.map((v, j) => v * sample.x[j])),
   p,
   mu: p,
   P,
