@@ -9,6 +9,7 @@ use super::redesign::Redesign;
 use super::slice::Up;
 use super::steering::Grip;
 use super::teaching::Benchmark;
+use crate::code::Slip;
 use crate::data::{Example, Language, Point, Recipe};
 use crate::model::{Family, Penalty};
 use crate::train::Optimiser;
@@ -69,6 +70,8 @@ pub enum Command {
     /// Keeps the best fit on the plots, and leaves the run as it is.
     PinBest,
     Unpin(usize),
+    /// Shows the run that code with this slip would drive.
+    RunWith(Slip),
 
     Undo,
     Redo,
@@ -150,6 +153,8 @@ pub enum Show {
     Spotlight(bool),
     /// Gives the estimate of each draw its 95% interval, and marks those that leave this out.
     Intervals(Benchmark),
+    /// Adds the 0–1, perceptron and hinge losses to the margin plot.
+    OtherLosses(bool),
     /// The two weights that the landscape varies.
     LandscapeAxes([usize; 2]),
     Language(Language),

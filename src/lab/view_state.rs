@@ -28,6 +28,7 @@ pub struct ViewState {
     pub is_staged: bool,
     pub has_spotlight: bool,
     pub intervals: Option<Benchmark>,
+    pub has_other_losses: bool,
     /// What the boundary is held by, while it is in hand.
     pub grip: Option<Grip>,
     /// Where a hand left the boundary's knob, and on which piece of work.
@@ -57,6 +58,7 @@ impl ViewState {
             Show::StopAtBest(on) => display.stop_at_best = on,
             Show::Spotlight(on) => self.has_spotlight = on,
             Show::Intervals(against) => self.intervals = Some(against),
+            Show::OtherLosses(on) => self.has_other_losses = on,
             Show::LandscapeAxes(axes) => display.landscape_axes = axes,
             Show::Language(language) => self.language = language,
             Show::ReducedMotion(on) => self.playback.reduced_motion = on,

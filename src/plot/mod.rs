@@ -3,6 +3,7 @@
 mod boundary;
 mod calibration;
 mod canvas;
+mod code_run;
 mod draws;
 mod groups;
 mod handles;
