@@ -190,7 +190,7 @@ fn pins_that_cannot_be_tested_say_why() {
     assert_eq!(outcome(None, "age + patchy"), "otherRows");
     assert_eq!(outcome(None, "age + months + sex"), "unsound");
     assert_eq!(outcome(Some(Setting::Lambda(1.0)), "age + sex"), "unsound");
-    assert_eq!(outcome(Some(Setting::TestPercent(20.0)), "age + sex"), "otherRows");
+    assert_eq!(outcome(Some(Setting::TestPercent(20)), "age + sex"), "otherRows");
     assert_eq!(outcome(Some(Setting::Family(Family::Linear)), "age + sex"), "otherFamily");
 }
 
