@@ -42,7 +42,7 @@ pub use steering::Grip;
 pub use timeline::Change;
 pub use view::{Decisions, View};
 
-use crate::analysis::{BestFit, Fit};
+use crate::analysis::{BestFit, Fit, Path};
 use crate::data::{Dataset, Language};
 use crate::model::Family;
 use crate::notice::Notice;
@@ -59,6 +59,8 @@ pub struct Lab {
     analyses: Analyses,
     /// What a lesson asks the student to reach.
     target: Option<teaching::Target>,
+    /// The repeats of a study that a lesson has fitted.
+    draws: Vec<teaching::Draw>,
     /// The answer to the last command, if it needs one.
     notice: Option<Notice>,
     /// Goes up whenever something worth saving changes.
@@ -108,7 +110,8 @@ impl Lab {
             Command::Redesign(change) => return document.redesign(change),
             Command::Clear => document.clear(),
             Command::Example(example) => document.load_example(example, view_state.language),
-            Command::Draw(recipe) => document.draw(recipe)?,
+            Command::Draw(recipe) => document.draw(recipe, view_state.language)?,
+            Command::Redraw(count) => self.redraw(count)?,
             Command::Sketch { inputs, rows } => document.load_sketch(inputs, &rows)?,
             Command::Weight { index, value } => return document.set_weight(index, value),
             Command::Weights(theta) => return document.set_weights(theta),
@@ -186,6 +189,11 @@ impl Lab {
 
     pub fn fit(&self) -> Option<&Fit> {
         self.best_fit()?.fit.as_ref()
+    }
+
+    /// The best fits over λ, once their tab has been opened and they have been found.
+    pub fn path(&self) -> Option<&Path> {
+        self.analyses.path(self.run())?.as_ref().ok()
     }
 
     /// The inputs that a prediction was asked for.

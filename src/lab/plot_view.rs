@@ -4,10 +4,11 @@ use std::borrow::Cow;
 use std::rc::Rc;
 
 use super::groups::{Group, groups};
+use super::teaching::{Benchmark, Draw};
 use super::timeline::Timeline;
 use super::view_state::{checked_points, drawn_points};
 use super::{Camera, Decisions, Display, Grip, Lab, Pin, Pointing, Quantity, Reading, Run};
-use crate::analysis::{Fit, Landscape};
+use crate::analysis::{Fit, Landscape, Path};
 use crate::data::{Dataset, Table};
 use crate::model::{Family, Features, Hypothesis, Prediction, score};
 use crate::train::{Model, Step};
@@ -29,6 +30,8 @@ pub struct PlotView<'a> {
     pub pins: &'a [Rc<Pin>],
     pub fit: Option<&'a Fit>,
     pub landscape: Option<&'a Rc<Landscape>>,
+    pub path: Option<&'a Path>,
+    pub lambda: f64,
     /// Goes up whenever the timeline or the pins are swapped for others.
     pub generation: u32,
 
@@ -47,6 +50,8 @@ pub struct PlotView<'a> {
     /// Where a hand last left the boundary's knob.
     pub pivot: Option<[f64; 2]>,
     pub has_spotlight: bool,
+    pub draws: &'a [Draw],
+    pub intervals: Option<Benchmark>,
     pub is_racing: bool,
     pub is_staged: bool,
     run: &'a Run,
@@ -77,6 +82,8 @@ impl Lab {
             pins: &document.pins,
             fit: self.fit(),
             landscape: analyses.landscape(run, &view_state.display),
+            path: self.path(),
+            lambda: problem.model.lambda,
             generation: document.generation,
             camera: document.camera,
             display: view_state.display,
@@ -88,6 +95,8 @@ impl Lab {
             grip: view_state.grip,
             pivot: view_state.pivot(document.piece),
             has_spotlight: view_state.has_spotlight,
+            draws: self.draws(),
+            intervals: view_state.intervals,
             is_racing: self.is_racing(),
             is_staged: view_state.is_staged,
             run,

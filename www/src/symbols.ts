@@ -9,6 +9,7 @@ import { t } from "./text.ts";
 const MOST_LISTED = 4;
 
 export const isLogistic = (view: View): boolean => view.model.family === "logistic";
+export const isLasso = ({ model }: View): boolean => model.penalty === "l1" && model.lambda > 0;
 /** The input on the plane's upright axis, if that is not y. */
 export const upInput = ({ slice: { up } }: View): number | undefined =>
   up !== "target" && "input" in up ? up.input : undefined;
@@ -33,6 +34,10 @@ export function termName(view: View, index: number, write = (input: string, _axi
       : write(`x${subscript(axis + 1)}`, axis) + (exponent > 1 ? superscript(exponent) : "");
   return view.terms[index]?.map(factor).join("") ?? "";
 }
+
+/** A term by the user's own name for it, if it has one. */
+export const termLabel = (view: View, index: number): string =>
+  view.termNames[index] || termName(view, index);
 
 /** The indices of the weights that training moves. */
 export const freeWeights = (view: View): number[] =>

@@ -228,6 +228,7 @@ impl Document {
             || legs.any(|leg| leg.terms.is_some())
             || self.pins.iter().any(|pin| pin.no_errors)
             || self.design.is_some()
+            || self.display.tab == "lambda"
             || self.camera.slice.is_some()
         {
             return 3;

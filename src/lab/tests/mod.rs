@@ -6,6 +6,7 @@ mod formulas;
 mod keeping;
 mod memory;
 mod monkey;
+mod penalty;
 mod pins;
 mod replay;
 mod same_bits;

@@ -5,6 +5,7 @@ mod design;
 mod inputs;
 mod likelihood;
 mod nested;
+mod path;
 mod pins;
 mod printed;
 mod summary;
@@ -15,6 +16,7 @@ use tsify::Tsify;
 
 pub use decisions::Decisions;
 
+use super::teaching::DrawsLabel;
 use super::view_state::{checked_points, drawn_points};
 use super::{Display, Lab, Pointing, Tab};
 use crate::analysis::{Diagnosis, Remedy, Separation};
@@ -27,6 +29,7 @@ use crate::train::{Model, Training};
 use inputs::{InputLabel, SliceLabel};
 use likelihood::Likelihood;
 use nested::Comparison;
+use path::PathLabel;
 use pins::{Distinction, PinLabel};
 use printed::{Equation, Extent, PrintedFit, PrintedScore, PrintedStep, PrintedSummary};
 use summary::{Culprit, Meaning, SummaryTable};
@@ -77,6 +80,7 @@ pub struct View {
     names: Names,
     /// How the points were drawn, if they began as a made-up example.
     recipe: Option<Recipe>,
+    draws: Option<DrawsLabel>,
     model: Model,
     training: Training,
     threshold: f64,
@@ -113,6 +117,8 @@ pub struct View {
     #[serde(skip_serializing_if = "Option::is_none")]
     culprit: Option<Culprit>,
     worked: Option<Worked>,
+    /// How many weights a worked sum lists while it is folded.
+    listed_weights: usize,
     step_summary: Option<PrintedSummary>,
     upcoming: Option<Upcoming>,
     /// What the model says where the pointer is.
@@ -136,6 +142,7 @@ pub struct View {
     landscape: Option<LandscapeLabel>,
     likelihood: Option<Likelihood>,
     decisions: Option<Decisions>,
+    path: Option<PathLabel>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -233,6 +240,7 @@ impl Lab {
                 None => translated(&setup.data.names, view_state.language),
             },
             recipe: document.origin.recipe,
+            draws: self.draws_label(),
             model: setup.model,
             training: setup.training,
             threshold: setup.threshold,
@@ -261,6 +269,7 @@ impl Lab {
             meanings: if is_fit_tab { Meaning::of_each(&problem.features) } else { vec![] },
             comparisons: if is_fit_tab { self.comparisons() } else { vec![] },
             worked,
+            listed_weights: printed::listed_weights(theta.len()),
             step_summary: PrintedSummary::of(run),
             upcoming: Upcoming::of(run),
             probe: self.probe(),
@@ -275,6 +284,7 @@ impl Lab {
             likelihood: (tab == Tab::Likelihood && setup.model.family == Family::Logistic)
                 .then(|| Likelihood::of(self)),
             decisions: (tab == Tab::Decide && has_classes).then(|| Decisions::of(run)),
+            path: (tab == Tab::Lambda).then(|| PathLabel::of(self)),
         }
     }
 

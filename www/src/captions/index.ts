@@ -1,11 +1,19 @@
 // Each plot's words, as plain data. The page sets them as HTML, and a saved picture draws them.
 
 import type { PlotName, View } from "../../generated/logit_lab.js";
+import { drawsCaptions } from "./draws.ts";
 import { lossCaptions } from "./loss.ts";
+import { crossValidationCaptions, weightPathsCaptions } from "./path.ts";
 import type { Captions } from "./phrases.ts";
 import { planeCaptions } from "./plane.ts";
 import { sigmoidCaptions } from "./sigmoid.ts";
-import { landscapeCaptions, marginCaptions, ownLabelCaptions, rocCaptions } from "./tabs.ts";
+import {
+  calibrationCaptions,
+  landscapeCaptions,
+  marginCaptions,
+  ownLabelCaptions,
+  rocCaptions,
+} from "./tabs.ts";
 
 export { type Captions, type Key, type Phrase, plainText } from "./phrases.ts";
 
@@ -13,10 +21,14 @@ const CAPTIONS: Record<PlotName, (view: View) => Captions> = {
   plane: planeCaptions,
   sigmoid: sigmoidCaptions,
   loss: lossCaptions,
+  draws: drawsCaptions,
   landscape: landscapeCaptions,
   "own-label": ownLabelCaptions,
   margin: marginCaptions,
   roc: rocCaptions,
+  calibration: calibrationCaptions,
+  "weight-paths": weightPathsCaptions,
+  "cross-validation": crossValidationCaptions,
 };
 
 export const captionsOf = (plot: PlotName, view: View): Captions => CAPTIONS[plot](view);
