@@ -196,6 +196,7 @@ impl Dataset {
     }
 
     /// The first two inputs of every point, with y as it was given.
+    #[cfg(test)]
     pub fn points(&self) -> Vec<Point> {
         self.frame().points.iter().map(Point::from).collect()
     }

@@ -27,6 +27,7 @@ impl From<Row<'_>> for Point {
     }
 }
 
+#[cfg(test)]
 impl Table {
     pub fn point(&self, index: usize) -> Point {
         self.row(index).into()

@@ -6,7 +6,6 @@
 use std::rc::Rc;
 
 use super::{Scale, Term, Weights};
-use crate::data::usual_name;
 use crate::formula::Coding;
 
 pub const MAX_DEGREE: usize = 6;
@@ -28,8 +27,9 @@ pub struct Features {
 }
 
 impl Features {
+    #[cfg(test)]
     pub fn new(scales: Vec<Scale>, degree: usize, intercept: bool) -> Self {
-        let coding = Coding::plain((0..scales.len()).map(usual_name));
+        let coding = Coding::plain((0..scales.len()).map(crate::data::usual_name));
         Self::coded(Rc::new(coding), scales, degree, intercept)
     }
 

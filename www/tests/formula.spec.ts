@@ -70,7 +70,7 @@ test("the whole table comes back after a reload and in a second tab, even while 
   await lab.page.mouse.click(...(await lab.spot(0.5, 0.5)));
   await lab.click("step-back", "step-back");
   const before = await snapshot(lab);
-  await saved(lab, 0, 7);
+  await saved(lab, 7);
   await reload(lab);
   for (const tab of [lab, await newTab(lab)]) {
     await tab.page.bringToFront();

@@ -18,11 +18,12 @@ const BASE64: GeneralPurpose =
     GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
 impl Lab {
-    /// `None` if the work is too large for a link.
+    #[cfg(test)]
     pub fn to_link(&self) -> Option<String> {
         self.to_link_with(Columns::InUse)
     }
 
+    /// `None` if the work is too large for a link.
     pub fn to_link_with(&self, columns: Columns) -> Option<String> {
         // So many rows will not fit, and compressing them would take a while.
         let data = &self.run().setup.data;
