@@ -81,7 +81,7 @@ impl Classes {
             let name = match truth.or_else(|| number(cell)) {
                 Some(value) => value.to_string(),
                 None if cell.is_empty() || cell == "-" && !has_plus => BLANK.to_owned(),
-                None => cell.to_owned(),
+                None => Vec::from_iter(cell.split_whitespace()).join(" "),
             };
             let key = if are_genotypes { name.clone() } else { plain(&name) };
             let index = *indices.entry(key).or_insert(classes.all.len());

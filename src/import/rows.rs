@@ -145,16 +145,23 @@ async fn as_csv(
     progress: &Progress,
 ) -> Result<String, ImportNotice> {
     let gutters = if separator == Separator::Aligned { gutters(&sample(&text)) } else { vec![] };
-    let mut csv = String::with_capacity(text.len() + 1);
+    // Most files are CSV as they stand, and a large one is then spared a copy.
+    let (mut csv, mut unchanged) = (None::<String>, 0);
     for (number, line) in (1..).zip(text.lines()) {
         TOO_MANY_ROWS.unless(number <= MAX_TEXT_LINES)?;
         if line.len() > MAX_LINE_BYTES {
             return Err(too_wide(number));
         }
-        csv.extend([&separator.as_csv(line, &gutters), "\n"]);
+        let rewritten = separator.as_csv(line, &gutters);
+        if csv.is_none() && rewritten == line {
+            unchanged += line.len() + 1;
+        } else {
+            let start = || String::with_capacity(text.len() + 1) + &text[..unchanged];
+            csv.get_or_insert_with(start).extend([&rewritten, "\n"]);
+        }
         progress.spend(50 + 5 * line.len()).await;
     }
-    Ok(csv)
+    Ok(csv.unwrap_or(text))
 }
 
 /// The separator that gives the most rows of one width, with the most digits in numbers.

@@ -59,6 +59,12 @@ fn whatever_the_columns_are_called_the_table_saves_and_opens_again() {
 }
 
 #[test]
+fn a_level_has_plain_spaces_however_it_was_typed() {
+    let whole = whole(&table("a,town,c\n1.5,New\u{A0}York,0\n2,new  york,1\n3,\"San\nJose\",1\n"));
+    assert_eq!(whole.columns[1].levels, ["New York", "San Jose"]);
+}
+
+#[test]
 fn genotypes_differ_by_letter_case_alone() {
     let whole = whole(&table("a,gene,c\n1.5,AA,0\n2,Aa,1\n3,aa,1\n4,Aa,0\n"));
     assert_eq!(whole.columns[1].levels, ["aa", "Aa", "AA"]);

@@ -62,6 +62,15 @@ fn a_stored_number_needs_no_decimal_mark_though_the_texts_beside_it_do() {
 }
 
 #[test]
+fn a_formulas_rounding_error_is_dropped_and_true_digits_are_kept() {
+    let rows =
+        [["6.999999999999999", "0"], ["0.30000000000000004", "1"], ["0.1000234567890123", "1"]];
+    let table =
+        read_with(xlsx(rows.map(|it| row(&it)).concat().as_bytes()), <_>::default()).unwrap();
+    assert_eq!(written(&whole(&table)), ["7 0", "0.3 1", "0.1000234567890123 1"]);
+}
+
+#[test]
 fn a_workbook_that_cannot_be_read_is_refused_with_its_cause() {
     let locked = "<manifest:file-entry><manifest:encryption-data/></manifest:file-entry>";
     let repeated = br#"<table:table-row table:number-rows-repeated="1000000">

@@ -82,6 +82,7 @@ fn written(value: &Data) -> String {
         Data::Float(number) if *number != 0.0 && !(1e-9..1e21).contains(&number.abs()) => {
             format!("{number:e}")
         }
+        Data::Float(number) => without_noise(*number),
         Data::Bool(truth) => truth.to_string().to_uppercase(),
         Data::DateTime(moment) => date(moment),
         Data::DateTimeIso(moment) => moment.replace('T', " "),
@@ -89,6 +90,17 @@ fn written(value: &Data) -> String {
         Data::Error(error) if !is_missing(&error.to_string()) => "#N/A".to_owned(),
         other => other.to_string(),
     }
+}
+
+/// A formula may leave 6.999999999999999 in a cell, which shows and is saved to CSV as 7.
+fn without_noise(number: f64) -> String {
+    let full = number.to_string();
+    if !full.contains("999") && !full.contains("000") {
+        return full;
+    }
+    let rounded = |decimals: usize| format!("{number:.decimals$e}").parse().unwrap_or(number);
+    let shown: f64 = rounded(14);
+    if shown == rounded(11) { shown.to_string() } else { full }
 }
 
 fn date(moment: &ExcelDateTime) -> String {

@@ -26,7 +26,9 @@ export function choices(preview: Preview, choose: Choose): TemplateResult {
   const hasClasses = choice.family === "logistic" && !hasTrials;
   const used = [choice.x1, choice.x2, choice.label, choice.trials, choice.frequency];
   const hasMore = features.some(([index]) => !used.includes(index));
-  const mayBeGrouped = preview.offersTrials || preview.offersFrequency;
+  // The trials stand beside the successes, unless classes have that place.
+  const trials = counter("trials", preview, choose);
+  const hasMenus = (hasClasses && preview.offersTrials) || preview.offersFrequency;
   const label = select({
     label: t(hasTrials ? "import-successes" : hasClasses ? "import-label" : "import-target"),
     testId: "import-label",
@@ -43,29 +45,28 @@ export function choices(preview: Preview, choose: Choose): TemplateResult {
     change: (family) => choose({ family }),
   });
   return html`<div class="import-choices">
-    ${feature("x1")}${feature("x2")}${label}${family}${hasClasses ? classes(preview, choose) : nothing}
+    ${feature("x1")}${feature("x2")}${label}${family}${hasClasses ? classes(preview, choose) : trials}
     </div>
-    <div class="import-more ${mayBeGrouped ? "grouping" : ""}" ?hidden=${!hasMore && !mayBeGrouped}>
+    <div class="import-more ${hasMenus ? "grouping" : ""}" ?hidden=${!hasMore && !hasMenus}>
       <p class="aside">${hasMore ? t("import-more-inputs") : nothing}</p>
-      ${grouping(preview, choose)}
+      ${hasClasses ? trials : nothing}${counter("frequency", preview, choose)}
     </div>`;
 }
 
-/** The menus for rows that stand for many samples. Each shows only if the table looks so. */
-function grouping(preview: Preview, choose: Choose): TemplateResult {
-  const counters = preview.counters.map((index): [number, string] => [index, columnName(preview, index)]);
-  const menu = (role: "trials" | "frequency", isOffered: boolean, without: Partial<Choice>): TemplateResult =>
-    html`<div ?hidden=${!isOffered}>
-      ${select<number | "">({
-        label: t(`import-${role}`),
-        testId: `import-${role}`,
-        value: preview.choice[role] ?? "",
-        options: [["", t("import-none")], ...counters],
-        change: (column) => choose(column === "" ? { [role]: null, ...without } : { [role]: column }),
-      })}
-    </div>`;
+/** A menu for rows that stand for many samples. It shows only if the table looks so. */
+function counter(role: "trials" | "frequency", preview: Preview, choose: Choose): TemplateResult {
+  const columns = preview.counters.map((index): [number, string] => [index, columnName(preview, index)]);
   // Without their trials, successes are numbers like any others.
-  return html`${menu("trials", preview.offersTrials, { family: "linear" })}${menu("frequency", preview.offersFrequency, {})}`;
+  const none: Partial<Choice> = role === "trials" ? { trials: null, family: "linear" } : { frequency: null };
+  return html`<div ?hidden=${!(role === "trials" ? preview.offersTrials : preview.offersFrequency)}>
+    ${select<number | "">({
+      label: t(`import-${role}`),
+      testId: `import-${role}`,
+      value: preview.choice[role] ?? "",
+      options: [["", t("import-none")], ...columns],
+      change: (column) => choose(column === "" ? none : { [role]: column }),
+    })}
+  </div>`;
 }
 
 function classes({ choice, classes }: Preview, choose: Choose): TemplateResult {
