@@ -38,12 +38,16 @@ mod inference;
 mod labels;
 mod train;
 
+mod code;
 mod lab;
 
 mod export;
+mod homework;
 mod plot;
 mod stored;
 
+#[cfg(feature = "reader")]
+mod checker;
 mod convert;
 #[cfg(feature = "reader")]
 mod reader;

@@ -50,6 +50,8 @@ impl Lab {
         self.about_progress(&mut facts);
         self.about_likelihood(&mut facts);
         self.about_decisions(&mut facts);
+        self.about_matrices(&mut facts);
+        self.about_code_run(&mut facts);
         facts
     }
 
@@ -123,6 +125,9 @@ impl Lab {
             ("t", t),
             ("margin", t * z),
             ("own", sigmoid(t * z)),
+            ("squaredPull", (y - p) * family.slope(z)),
+            ("hinge", (1.0 - t * z).max(0.0)),
+            ("perceptron", (-t * z).max(0.0)),
             ("literalQ", 1.0 - p),
             ("literalLoss", literal_loss),
             ("literalFails", f64::from(!literal_loss.is_finite())),

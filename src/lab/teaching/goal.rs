@@ -4,6 +4,7 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use super::facts::Facts;
+use crate::code::Function;
 use crate::lab::Lab;
 use crate::notice::Notice;
 
@@ -18,11 +19,13 @@ pub enum Goal {
     Number(Vec<String>),
     /// Work out one step by hand.
     Practice {},
+    /// Write this function.
+    Code(Function),
 }
 
 /// A fact, a relation and a bound, such as `["loss", "<", 0.3]`.
 #[derive(Clone, Debug, Deserialize, Tsify)]
-pub struct Condition(String, Relation, f64);
+pub struct Condition(pub String, pub Relation, pub f64);
 
 #[derive(Clone, Copy, Debug, Deserialize, Tsify)]
 pub enum Relation {

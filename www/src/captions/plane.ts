@@ -1,6 +1,7 @@
 import type { View } from "../../generated/logit_lab.js";
 import { inputName, inputValue, isFlat, isLogistic, showsMeans, upInput } from "../symbols.ts";
 import { t } from "../text.ts";
+import { codeRunKeys } from "./code.ts";
 import { type Captions, classKeys, type Key, keys } from "./phrases.ts";
 import { pinKeys } from "./pins.ts";
 
@@ -113,6 +114,7 @@ export function planeCaptions(view: View): Captions {
       ...classKeys(view),
       hasOutline(view) && drawsOutline(view, view.theta) && outline,
       ...pinKeys(view, "plane"),
+      ...codeRunKeys(view),
     ),
     remark: heldValues(view) ?? reversal(view),
   };
