@@ -44,7 +44,7 @@ notices! {
         NotCount = "import-left-not-count" { column: String, value: String, count: usize, lines: String, plural: String },
         Huge = "import-left-too-large" { column: String, value: String, count: usize, lines: String, plural: String },
         OtherClass = "import-left-other-class" { value: String, count: usize, lines: String, plural: String },
-        OverTrials = "import-left-over-trials" { column: String, value: String, trials: String, count: usize, lines: String, plural: String },
+        OverTrials = "import-left-over-trials" { column: String, value: String, count: usize, lines: String, plural: String },
         Ragged = "import-left-ragged" { count: usize, lines: String, plural: String },
         // What was skipped or assumed
         SkippedTitles = "import-skipped-titles" { lines: String, plural: String },

@@ -178,8 +178,8 @@ impl Table {
             Fault::Ragged => Ragged { count, lines, plural },
             Fault::Huge => Huge { column, value, count, lines, plural },
             Fault::OverTrials => {
-                let trials = choice.trials.map(first).unwrap_or_default();
-                OverTrials { column, value, trials, count, lines, plural }
+                let value = format!("{value}/{}", choice.trials.map(first).unwrap_or_default());
+                OverTrials { column, value, count, lines, plural }
             }
         }
     }

@@ -63,7 +63,7 @@ fn written(table: &WholeTable) -> Vec<String> {
 fn in_the_lab(table: &Table, choice: &Choice) -> Vec<[f64; 3]> {
     let whole = table.whole(choice).unwrap();
     assert!(whole.is_sound());
-    whole.into_dataset().unwrap().points().iter().map(|it| [it.x[0], it.x[1], it.y]).collect()
+    whole.into_dataset().unwrap().frame().points.iter().map(|it| [it.x[0], it.x[1], it.y]).collect()
 }
 
 fn assert_agrees_with_the_lab(table: &Table, choice: &Choice) {

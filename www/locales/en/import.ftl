@@ -49,7 +49,7 @@ import-left-not-number = Not a number like the others in column “{ $column }�
 import-left-too-large = Beyond ±10¹² in column “{ $column }”, such as “{ $value }”: { $count } left out ({ import-lines }). Use a larger unit.
 import-left-not-count = Not a count in column “{ $column }”, such as “{ $value }”: { $count } left out ({ import-lines }).
 import-left-other-class = In neither chosen class, such as “{ $value }”: { $count } left out ({ import-lines }).
-import-left-over-trials = More successes than trials in column “{ $column }”, such as { $value } out of { $trials }: { $count } left out ({ import-lines }).
+import-left-over-trials = More successes than trials in column “{ $column }”, such as { $value }: { $count } left out ({ import-lines }).
 import-left-ragged = Too many or too few cells: { $count } left out ({ import-lines }). Look for a stray separator or quote.
 
 ## What was skipped or assumed

@@ -48,7 +48,7 @@ import-left-not-number = “{ $column }”列有非数值或写法不一致的�
 import-left-too-large = “{ $column }”列有超出 ±10¹² 的数，如“{ $value }”：略去 { $count } 行（{ import-lines }）。请换用更大的单位。
 import-left-not-count = “{ $column }”列有不是非负整数的值，如“{ $value }”：略去 { $count } 行（{ import-lines }）。
 import-left-other-class = 不属于所选的两类，如“{ $value }”：略去 { $count } 行（{ import-lines }）。
-import-left-over-trials = “{ $column }”列的成功次数多于试验次数，如 { $trials } 次中成功 { $value } 次：略去 { $count } 行（{ import-lines }）。
+import-left-over-trials = “{ $column }”列的成功次数多于试验次数，如 { $value }：略去 { $count } 行（{ import-lines }）。
 import-left-ragged = 单元格过多或过少：略去 { $count } 行（{ import-lines }）。请检查有没有多余的分隔符或引号。
 
 ## What was skipped or assumed
