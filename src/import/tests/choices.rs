@@ -42,7 +42,7 @@ fn ids_dates_and_constants_are_not_proposed() {
     );
     let only_words = proposal(&by_columns(&[KINDS, "soil clay sand loam loam sand clay"]));
     assert_eq!((only_words.choice.x1, only_words.problem), (Some(0), None));
-    let only_names = proposal(&by_columns(&["who Ada Bo Cy Di Ed Flo", PASS]));
+    let only_names = proposal(&by_columns(&["who Ada Bo Cy Di Ed Flo", "c no yes yes no yes no"]));
     assert_eq!(only_names.problem.unwrap().code, "import-no-feature");
 }
 

@@ -14,12 +14,15 @@ type Wasm = Awaited<ReturnType<typeof loadReader>>;
 
 /** A file is handed over this much at a time, so that the page never holds it whole. */
 const PIECE_BYTES = 4_000_000;
+/** The memory that a larger file leaves behind is worth a restart of the module. */
+const LARGE_BYTES = 10_000_000;
 const TRAPPED: Notice = { code: "import-trapped", args: {} };
 
 /** Holds one table at a time. */
 export class Reader {
   #wasm: Wasm | null = null;
   #table: TableReader | null = null;
+  #isLarge = false;
   /** Why there is no table. */
   #refusal = TRAPPED;
   /** Tells the table that was asked for last from those that it overtook while they loaded. */
@@ -36,6 +39,7 @@ export class Reader {
     if (file.size > limit)
       return this.#refuse({ code: "import-too-large", args: { megabytes: limit / 1e6 } });
 
+    this.#isLarge = file.size > LARGE_BYTES;
     const bytes = this.#survive(() => new wasm.FileBytes(file.size));
     // Even an empty file is read once, since a folder has no size either.
     for (let at = 0; bytes && at < Math.max(file.size, 1); at += PIECE_BYTES) {
@@ -60,9 +64,9 @@ export class Reader {
 
   close(): void {
     // A wasm memory never shrinks, so the module starts afresh. In a quick build it holds the lab too.
-    if (this.#wasm && !Reflect.has(this.#wasm, "Engine")) this.#wasm.__wbg_reset_state();
+    if (this.#isLarge && this.#wasm && !Reflect.has(this.#wasm, "Engine")) this.#wasm.__wbg_reset_state();
     else this.#table?.free();
-    [this.#wasm, this.#table] = [null, null];
+    [this.#table, this.#isLarge] = [null, false];
     this.#turn += 1;
   }
 
