@@ -4,7 +4,7 @@
 //! that is usual for its term: the gap between its two values, or else a round number near its
 //! standard deviation. Positions run from 0 at the left to 1 at the right.
 
-use libm::{exp, exp10, log, log10};
+use libm::{exp10, log, log10, pow};
 
 use super::profile::Variation;
 
@@ -15,7 +15,9 @@ const LARGEST_LOG: f64 = 200.0;
 /// The share of the axis that is left free at each end.
 const MARGIN: f64 = 0.04;
 /// Closer than this, the ticks' labels would touch.
-const LEAST_TICK_GAP: f64 = 0.17;
+const LEAST_TICK_GAP: f64 = 0.14;
+/// For an axis of a few powers of ten, the roundest first.
+const ROUND_RATIOS: [f64; 9] = [1.0, 10.0, 100.0, 2.0, 5.0, 20.0, 50.0, 200.0, 1.5];
 
 #[derive(Debug)]
 pub struct Forest {
@@ -85,7 +87,7 @@ fn tick_labels(span: f64, as_ratios: bool) -> impl Iterator<Item = f64> {
     let label = move |count: f64| match gap {
         _ if !as_ratios => count * round_number(gap),
         ..0.4 => 1.0 + count * round_number(gap),
-        ..1.6 => round_number(exp(count * gap.max(0.7))),
+        ..1.6 => pow(ROUND_RATIOS[count.abs() as usize], count.signum()),
         _ => exp10(count * (gap / log(10.0)).round()),
     };
     (0..=8).flat_map(|count| [count, -count]).map(move |count| label(count.into()))

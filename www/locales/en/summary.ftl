@@ -44,8 +44,8 @@ summary-omit = Leave out { $term }
 summary-as-table = Table
 summary-as-forest = Forest plot
 forest-rise = per { $rise }
-forest-key = Each bar is a 95% interval. A hollow dot’s includes 1, which is no effect.
-forest-key-linear = Each bar is a 95% interval. A hollow dot’s includes 0, which is no effect.
+forest-key = Each bar is a 95% interval. Its dot is hollow if it includes 1, which means no effect.
+forest-key-linear = Each bar is a 95% interval. Its dot is hollow if it includes 0, which means no effect.
 
 summary-copy = Copy for
 summary-copied = The summary is copied, as a table for { $format }.
@@ -69,7 +69,7 @@ culprit-badly-scaled = “{ $term }” is far from the scale of 1, so no one rat
 ## Tests between pinned fits
 
 comparison-pair = { $larger } against { $smaller }
-comparison-present = Best fit now
+comparison-present = the best fit now
 comparison-likelihood-ratio = Likelihood-ratio test
 comparison-f = F test
 comparison-significant = At the 5% level, the added terms improve the fit.

@@ -9,6 +9,7 @@ import { numberField } from "../number-field.ts";
 import { freeWeights, termName, weight, weightName } from "../symbols.ts";
 import { t } from "../text.ts";
 import { button } from "../widgets.ts";
+import { breakable } from "./term-name.ts";
 import { weightsField } from "./weights-field.ts";
 
 /** A longer list of named weights is folded to this many. */
@@ -34,7 +35,10 @@ const listed = (view: View, { indices }: Units): number[] =>
   isLong(view) && !showsAll ? indices.slice(0, FOLDED) : indices;
 
 function rowName(view: View, j: number): TemplateResult {
-  if (!view.isPlain) return html`${inline(weight(j))} <span class="aside">${view.termNames[j]}</span>`;
+  if (!view.isPlain) {
+    return html`<span class="unseen">${weightName(j)}</span><span aria-hidden="true">${inline(weight(j))}</span>
+      <span class="aside">${breakable(view.termNames[j] ?? "")}</span>`;
+  }
   return html`<span class="unseen">${weightName(j)}${termName(view, j)}</span>
     <span aria-hidden="true">${inline(m`${weight(j)}${typeset(termName(view, j))}`)}</span>`;
 }

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { PrintedBar, PrintedForest, View } from "../../../generated/logit_lab.js";
 import { t } from "../../text.ts";
+import { breakable } from "../term-name.ts";
 import { intervalText, ratioName, termLabel } from "./words.ts";
 
 const isOnAxis = (position: number): boolean => position >= 0 && position <= 1;
@@ -19,7 +20,7 @@ export function forestPlot(view: View, { bars, origin, ticks }: PrintedForest): 
   const isLinear = view.model.family === "linear";
   const row = (bar: PrintedBar): TemplateResult => html`<tr>
     <th scope="row" class="term">
-      ${termLabel(view, bar.index)}
+      ${breakable(termLabel(view, bar.index))}
       ${bar.rise ? html`<span class="aside">${t("forest-rise", { rise: bar.rise })}</span>` : nothing}
     </th>
     <td class="track">${marks(bar, origin)}</td>

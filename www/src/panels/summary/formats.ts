@@ -57,6 +57,7 @@ const IN_LATEX: Record<string, string> = {
   "×": "$\\times$",
   "·": "$\\cdot$",
   "∞": "$\\infty$",
+  "’": "'",
   χ: "$\\chi$",
   λ: "$\\lambda$",
 };
@@ -67,7 +68,7 @@ export function asLatex({ caption, rows, notes }: Sheet): string {
     `$${/[₀-₉]/.test(digits) ? "_" : "^"}{${digits.normalize("NFKC").replace("−", "-")}}$`;
   const escaped = (text: string): string =>
     oneLine(text)
-      .replace(/[\\~^<>|−×·∞χλ&%$#_{}]/g, (it) => IN_LATEX[it] ?? `\\${it}`)
+      .replace(/[\\~^<>|−×·∞’χλ&%$#_{}]/g, (it) => IN_LATEX[it] ?? `\\${it}`)
       .replace(/[⁻⁰¹²³⁴-⁹]+|[₀-₉]+/g, script);
   // After \\, a bracket or a star would be read as its argument.
   const line = (cells: string[]): string =>

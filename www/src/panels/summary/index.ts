@@ -7,6 +7,7 @@ import { term } from "../../lessons/term.ts";
 import { noticeText, t } from "../../text.ts";
 import { button } from "../../widgets.ts";
 import { progressBar } from "../progress.ts";
+import { breakable } from "../term-name.ts";
 import { copyButtons } from "./copy.ts";
 import { forestPlot } from "./forest.ts";
 import { type Column, columnsOf, measuresOf, subject, termLabel, whyWithheld } from "./words.ts";
@@ -35,7 +36,9 @@ function estimates(view: View, table: SummaryTable): TemplateResult {
     return html`<th scope="col" class=${id}>${entry ? term(entry, heading) : heading}</th>`;
   };
   const cell = (id: string, text: string): TemplateResult =>
-    id === "term" ? html`<th scope="row" class=${id}>${text}</th>` : html`<td class=${id}>${text}</td>`;
+    id === "term"
+      ? html`<th scope="row" class=${id}>${breakable(text)}</th>`
+      : html`<td class=${id}>${text}</td>`;
   return html`<table class="numbers estimates ${view.summary?.withheld ? "" : "tested"}" data-testid="summary-table">
     <thead><tr>${columns.map(heading)}</tr></thead>
     <tbody>${table.lines.map((line) => html`<tr>${columns.map((it) => cell(it.id, it.cell(line)))}</tr>`)}</tbody>
