@@ -6,7 +6,7 @@ use super::canvas::{Axis, Fit, Frame, Line, Marker, Pen, Pixel, Shading, Style, 
 use super::handles::Handles;
 use super::piles::{self, MOST_COUNTED, Pile};
 use super::samples::{ring_current, ring_next, spotlight};
-use super::{Memo, Plot, draws, groups, pins, prediction};
+use super::{Memo, Plot, code_run, draws, groups, pins, prediction};
 use crate::data::Dataset;
 use crate::lab::{PlaneSlice, PlotView, Pointing, Quantity, Up};
 use crate::model::{Family, Prediction};
@@ -108,6 +108,7 @@ impl Plot for Plane {
             pen.veil();
         }
         draw_outlines(&pen, view, &lines);
+        code_run::draw_outline(&pen, view, |theta| outline(view, &frame, theta));
         groups::draw_curves(&pen, view);
         if !flat {
             draw_error(&pen, view);

@@ -5,6 +5,7 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import config from "../playwright.config.ts";
 import { Bench, type Row } from "./bench.ts";
+import { marking } from "./homework.ts";
 import { loss } from "./loss.ts";
 import { memory } from "./memory.ts";
 import { degree, fast, play, tabs } from "./play.ts";
@@ -28,6 +29,7 @@ const MEASUREMENTS: Record<string, (bench: Bench) => Promise<Row[]>> = {
   "long-work": longWork,
   "20-terms": twentyTerms,
   "100-terms": hundredTerms,
+  marking,
   memory,
   size,
 };

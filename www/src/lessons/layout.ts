@@ -29,6 +29,7 @@ export function layOut(app: App, scene: Scene | undefined): void {
 export function describeLayout(view: View): void {
   const { display, model } = view;
   document.body.classList.toggle("about-a-plane", isFlat(view));
+  document.body.classList.toggle("about-losses", view.hasOtherLosses);
   document.body.dataset.tab = display.tab;
   slot("lesson").classList.toggle("standardised", model.standardise);
 }
