@@ -7,7 +7,7 @@
 //! A library's decomposition cannot pause between frames: nalgebra's SVD of 100,000 points at
 //! degree 6 would freeze the page for half a second or more.
 
-use super::polynomial::{Polynomial, inner, length};
+use super::polynomial::{Polynomial, add_multiple, inner, length};
 use crate::job::Pace;
 use crate::model::Scale;
 use crate::train::Problem;
@@ -18,7 +18,7 @@ const DEPENDENT: f64 = 1e-10;
 const ROUNDINGS: f64 = 64.0;
 /// More than this is never put down to rounding.
 const MOST_BLUR: f64 = 1e-6;
-/// A term with less than this share of a relation is in it only by rounding.
+/// A term with less than this share of a mix is in it only by rounding.
 const LEAST_PART: f64 = 1e-5;
 /// The careful fit, which begins here, makes about this many passes over pairs of terms.
 const USUAL_PASSES: f64 = 8.0;
@@ -44,6 +44,8 @@ pub struct Basis {
     pub dependence: Option<Dependence>,
     /// The first dependent term, after those that it follows from if they are known.
     pub relation: Vec<usize>,
+    /// How far each of the formula's columns varies, in training units.
+    deviations: Vec<f64>,
 }
 
 impl Basis {
@@ -90,7 +92,13 @@ impl Basis {
 
         let first = usize::from(!features.intercept);
         let dependent = Vec::from_iter((first..built.len()).filter(|&j| !built[j].1));
-        let relation = dependent.first().map(|&j| relation(j, &built[j].0, &inputs, problem));
+        let deviations = Vec::from_iter(inputs.iter().map(Input::deviation));
+        let relation = dependent.first().map(|&last| {
+            // Powers of standardised inputs are not the terms that the user reads.
+            let earlier =
+                if last <= inputs.len() { &deviations[..last.saturating_sub(1)] } else { &[] };
+            [terms_in(&built[last].0.theta, earlier), vec![last]].concat()
+        });
         let is_guilty = |input: &Input| {
             input.is_constant
                 && dependent.iter().any(|&j| features.terms[j].power_of(input.axis) > 0)
@@ -106,19 +114,24 @@ impl Basis {
             if is_visible { visible.push(polynomial) } else { hidden.push(polynomial) }
         }
         let (blur, relation) = (blur.min(MOST_BLUR), relation.unwrap_or_default());
-        Self { visible, hidden, blur, dependence, relation }
+        Self { visible, hidden, blur, dependence, relation, deviations }
+    }
+
+    /// For a model of degree 1, the terms that count in this mix of the visible polynomials.
+    pub fn terms_in(&self, mix: &[f64]) -> Vec<usize> {
+        let mut theta = vec![0.0; 1 + self.deviations.len()];
+        for (polynomial, &amount) in self.visible.iter().zip(mix) {
+            add_multiple(&mut theta, amount, &polynomial.theta);
+        }
+        terms_in(&theta, &self.deviations)
     }
 }
 
-/// The terms that count in `zero`, a mix of term `last` and earlier ones that scores 0 everywhere.
-fn relation(last: usize, zero: &Polynomial, inputs: &[Input], problem: &Problem) -> Vec<usize> {
-    // Powers of standardised inputs are not the terms that the user reads.
-    if problem.features.terms[last].degree() != 1 {
-        return vec![last];
-    }
-    let part = |j: usize| (zero.theta[j] / inputs[j - 1].stretch()).abs();
-    let counts = |&j: &usize| !inputs[j - 1].is_constant && part(j) > LEAST_PART * part(last);
-    (1..last).filter(counts).chain([last]).collect()
+/// Among the columns that vary by `deviations`, those whose weights in `theta` count.
+fn terms_in(theta: &[f64], deviations: &[f64]) -> Vec<usize> {
+    let part = |j: usize| theta[j].abs() * deviations[j - 1];
+    let largest = (1..=deviations.len()).map(part).fold(0.0, f64::max);
+    (1..=deviations.len()).filter(|&j| part(j) > LEAST_PART * largest).collect()
 }
 
 /// Term `j` as training has it.
@@ -145,9 +158,9 @@ impl Input {
         Self { axis, scale, training_scale: problem.features.scales[axis], is_constant }
     }
 
-    /// What one of its training units is here.
-    fn stretch(&self) -> f64 {
-        self.training_scale.deviation / self.scale.deviation
+    /// In training units.
+    fn deviation(&self) -> f64 {
+        if self.is_constant { 0.0 } else { self.scale.deviation / self.training_scale.deviation }
     }
 
     /// 2020.1 is stored less exactly than 0.1, and standardising does not bring the digits back.
@@ -159,7 +172,8 @@ impl Input {
     fn times(&self, factor: &Polynomial, problem: &Problem) -> Polynomial {
         // This input is shift + stretch·x, for x in training units.
         let shift = self.scale.apply(self.training_scale.mean);
-        let (stretch, terms) = (self.stretch(), &problem.features.terms);
+        let stretch = self.training_scale.deviation / self.scale.deviation;
+        let terms = &problem.features.terms;
         let mut theta: Vec<f64> = factor.theta.iter().map(|weight| shift * weight).collect();
         for (term, weight) in terms.iter().zip(&factor.theta).filter(|(_, weight)| **weight != 0.0)
         {

@@ -123,15 +123,15 @@ async fn fit(problem: &Problem, solver: Solver, pace: &Pace) -> Option<Fit> {
     }
     let minimum = solver.minimum(problem, pace).await;
     let identified = objective.lambda == 0.0 && dependence.is_none();
-    let spread = if identified { spread(objective, &minimum) } else { vec![] };
-    let standard_errors = identified.then(|| standard_errors(problem, &spread)).flatten();
+    let standard_errors = identified.then(|| standard_errors(problem, &minimum)).flatten();
+    let spread = if standard_errors.is_some() { spread(objective, &minimum) } else { vec![] };
     let Minimum { at, loss, .. } = minimum;
     let fit = Fit {
         theta_in_data_units: problem.features.in_data_units(&at.theta),
         value: if objective.lambda > 0.0 { loss + objective.penalty(&at.theta) } else { loss },
         theta: at.theta,
         loss,
-        spread: if standard_errors.is_some() { spread } else { vec![] },
+        spread,
         standard_errors,
     };
     let finite = fit.theta_in_data_units.iter().chain([&fit.value]).all(|x| x.is_finite());
@@ -164,23 +164,27 @@ fn intercept_runs_off(objective: &Objective) -> bool {
 }
 
 /// Along each axis of the Hessian the estimate varies independently, by 1 ÷ curvature.
-fn spread(objective: &Objective, minimum: &Minimum) -> Vec<Weights> {
+fn deviations<'a>(objective: &Objective, minimum: &'a Minimum) -> Vec<(&'a Weights, f64)> {
     let count = objective.count() as f64;
     let dispersion = match objective.family {
         Family::Linear => 2.0 * minimum.loss * count / (count - minimum.axes.len() as f64),
         Family::Logistic | Family::Poisson => 1.0,
     };
-    let one_error = |theta: &Weights, curvature: f64| {
-        theta.iter().map(|weight| weight * (dispersion / curvature).sqrt()).collect()
-    };
-    minimum.axes.iter().map(|(axis, curvature)| one_error(&axis.theta, *curvature)).collect()
+    let along = |curvature: f64| (dispersion / curvature).sqrt();
+    minimum.axes.iter().map(|(axis, curvature)| (&axis.theta, along(*curvature))).collect()
 }
 
-fn standard_errors(problem: &Problem, spread: &[Weights]) -> Option<Vec<f64>> {
+fn spread(objective: &Objective, minimum: &Minimum) -> Vec<Weights> {
+    let one_error =
+        |(axis, deviation): (&Weights, f64)| axis.iter().map(|it| it * deviation).collect();
+    deviations(objective, minimum).into_iter().map(one_error).collect()
+}
+
+fn standard_errors(problem: &Problem, minimum: &Minimum) -> Option<Vec<f64>> {
     let mut errors = vec![0.0; problem.objective.samples.width];
-    for way in spread {
-        for (error, part) in errors.iter_mut().zip(problem.features.in_data_units(way)) {
-            *error = libm::hypot(*error, part);
+    for (axis, deviation) in deviations(&problem.objective, minimum) {
+        for (error, weight) in errors.iter_mut().zip(problem.features.in_data_units(axis)) {
+            *error = libm::hypot(*error, weight * deviation);
         }
     }
     // With as many weights as points, least squares has no residual to estimate the noise from.

@@ -69,7 +69,7 @@ pub enum Remedy {
 }
 
 impl Diagnosis {
-    fn is_separation(self) -> bool {
+    pub fn is_separation(self) -> bool {
         matches!(self, Self::CompleteSeparation | Self::QuasiSeparation | Self::ZeroCounts)
     }
 

@@ -31,7 +31,12 @@ pub enum Separation {
     Complete,
 }
 
-pub async fn separation(objective: &Objective, basis: &Basis, pace: &Pace) -> Separation {
+/// With a direction in which the loss falls for ever, as a mix of the basis's visible polynomials.
+pub async fn separation(
+    objective: &Objective,
+    basis: &Basis,
+    pace: &Pace,
+) -> (Separation, Vec<f64>) {
     let side = |(_, y): (_, f64)| match objective.family {
         Family::Linear => 0.0,
         _ if y == 0.0 => -1.0,
@@ -40,7 +45,7 @@ pub async fn separation(objective: &Objective, basis: &Basis, pace: &Pace) -> Se
     };
     let sides: Vec<f64> = objective.samples.iter().map(side).collect();
     if sides.iter().all(|&side| side == 0.0) {
-        return Separation::None;
+        return (Separation::None, vec![]);
     }
     let rows = Rows { basis, sides, tie: basis.blur.max(TIE), pace };
 
@@ -51,18 +56,19 @@ pub async fn separation(objective: &Objective, basis: &Basis, pace: &Pace) -> Se
         sum.push(inner(&polynomial.scores, &rows.sides));
         pace.spend(objective.count()).await;
     }
-    if rows.cancel(sum, (objective.count() as f64).sqrt() / 2.0).await {
-        return Separation::None;
-    }
+    let Some(direction) = rows.left_over(sum, (objective.count() as f64).sqrt() / 2.0).await else {
+        return (Separation::None, vec![]);
+    };
 
     // Can some of them cancel? An extra coordinate makes their multiples add up to 1, and then
     // what is left over is the widest margin.
     let mut start = vec![0.0; basis.visible.len()];
     start.push(-1.0);
-    if objective.family == Family::Poisson || rows.cancel(start, 2.0 * rows.tie).await {
-        Separation::Quasi
+    if objective.family == Family::Poisson || rows.left_over(start, 2.0 * rows.tie).await.is_none()
+    {
+        (Separation::Quasi, direction)
     } else {
-        Separation::Complete
+        (Separation::Complete, direction)
     }
 }
 
@@ -75,15 +81,15 @@ struct Rows<'a> {
 }
 
 impl Rows<'_> {
-    /// Whether adding rows can make `start` shorter than `enough`.
+    /// The least that adding rows can leave of `start`, unless that is shorter than `enough`.
     /// If it has a coordinate more than the basis, the rows have a 1 there.
-    async fn cancel(&self, start: Vec<f64>, enough: f64) -> bool {
+    async fn left_over(&self, start: Vec<f64>, enough: f64) -> Option<Vec<f64>> {
         let size = start.len();
         let mut fit = NonNegativeFit::new(start);
         for _ in 0..ROUNDS_PER_TERM * (size + 1) {
             let left = length(&fit.shortest);
             if left < enough {
-                return true;
+                return None;
             }
             let row = self.most_opposed(&fit.shortest).await;
             if inner(&row, &fit.shortest) >= -self.tie * left {
@@ -92,7 +98,7 @@ impl Rows<'_> {
             fit.admit(row);
             self.pace.spend(4 * size * size * size).await;
         }
-        false
+        Some(fit.shortest)
     }
 
     /// The row with the least margin in `direction`.

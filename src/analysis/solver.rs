@@ -43,7 +43,12 @@ impl Solver {
             return Self { findings, way: Way::Quick(minimum) };
         }
         let basis = Basis::new(problem, pace).await;
-        let separation = separation(&problem.objective, &basis, pace).await;
+        let (separation, direction) = separation(&problem.objective, &basis, pace).await;
+        // Where the classes are wholly apart, any term can be added to those that part them.
+        let together = (separation == Separation::Quasi && problem.model.degree == 1)
+            .then(|| basis.terms_in(&direction))
+            .filter(|terms| (1..problem.features.columns()).contains(&terms.len()));
+        let splitter = splitter.or(together.map(Splitter::Terms));
         let (dependence, relation) = (basis.dependence, basis.relation.clone());
         Self {
             findings: Findings { separation, splitter, dependence, relation },

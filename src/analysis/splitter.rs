@@ -13,6 +13,8 @@ pub enum Splitter {
     Group { levels: Vec<Factor>, count: usize, y: f64 },
     /// The classes lie on the two sides of some value of this column of the formula.
     Column { column: usize, has_ties: bool },
+    /// These terms together split some points off. `separation` finds them.
+    Terms(Vec<usize>),
 }
 
 pub async fn splitter(problem: &Problem, pace: &Pace) -> Option<Splitter> {

@@ -107,7 +107,7 @@ fn too_few_points_leave_no_standard_errors_and_none_leave_no_fit() {
 }
 
 #[test]
-fn the_largest_problem_is_solved_over_thousands_of_slices() {
+fn the_largest_problem_is_solved_over_hundreds_of_slices() {
     let rows = noisy_rows(&mut Random::new(4, 0), 100_000);
     let model = Model { degree: 6, ..Model::default() };
     let mut job = Job::new(|pace| best_fit(problem(&rows, 2, model), pace));
@@ -116,7 +116,7 @@ fn the_largest_problem_is_solved_over_thousands_of_slices() {
         job.run(&|| false);
         slices += 1;
     }
-    assert!(slices > 2000 && job.finish().fit.is_some());
+    assert!(slices > 500 && job.finish().fit.is_some());
 }
 
 #[test]

@@ -201,6 +201,10 @@ fn a_fault_withholds_the_summary_and_names_its_cause() {
         .with("year", ["age", "age"], |_, _| 2020.0)
         .with("leak", ["ill", "dose"], |ill, dose| 100.0 * ill + dose)
         .with("mark", ["ill", "sex"], |ill, sex| ill * sex)
+        // Only among men does the dose split the classes.
+        .with("high", ["dose", "sex"], |dose, sex| {
+            f64::from(if sex == 1.0 { dose > 1.0 } else { dose.fract() > 0.5 })
+        })
         .with("well", ["ill", "site"], |ill, site| if site == 0.0 { 0.0 } else { ill });
     let east = sheet.0[sheet.place("site")].1.iter().filter(|&&site| site == 0.0).count() as f64;
     let cases = [
@@ -213,6 +217,7 @@ fn a_fault_withholds_the_summary_and_names_its_cause() {
         ("ill", "age + site + year", "constant", json!({"term": "year"})),
         ("ill", "age + leak + site", "splits", json!({"term": "leak"})),
         ("ill", "age + mark + site", "splits-but-for-ties", json!({"term": "mark"})),
+        ("high", "age + dose * sex", "split-together", json!({"terms": "sex[m], dose:sex[m]"})),
         // The reference level, which has no column of its own.
         (
             "well",

@@ -64,6 +64,7 @@ culprit-group = { $count ->
 culprit-splits = By “{ $term }” alone the classes can be split perfectly: no best fit, the weights grow for ever.
 culprit-splits-but-for-ties = “{ $term }” alone splits the classes, but for ties: no best fit, the weights grow for ever.
 culprit-splits-zeros = “{ $term }” splits off some zero counts: no best fit, the weights grow for ever.
+culprit-split-together = Together, { $terms } predict some rows perfectly: no best fit, the weights grow for ever.
 culprit-badly-scaled = “{ $term }” is far from the scale of 1, so no one rate suits all weights.
 
 ## Tests between pinned fits

@@ -58,6 +58,7 @@ culprit-group = { $group } 的 { $count } 行全是 { $outcome }，因此没有�
 culprit-splits = 只凭“{ $term }”就能把两类点完全分开，因此没有最优解：权重会无限增大。
 culprit-splits-but-for-ties = 除了恰在边界上的点，只凭“{ $term }”就能分开两类：没有最优解，权重会无限增大。
 culprit-splits-zeros = 只凭“{ $term }”就能分出一部分计数为 0 的点，因此没有最优解：权重会无限增大。
+culprit-split-together = { $terms } 合在一起能完全预测一部分行，因此没有最优解：权重会无限增大。
 culprit-badly-scaled = “{ $term }”的尺度与 1 相差太大，找不到适合所有权重的学习率。
 
 ## Tests between pinned fits

@@ -3,14 +3,14 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::analysis::{BestFit, Dependence, Diagnosis, Splitter};
+use crate::analysis::{Dependence, Diagnosis, Splitter};
 use crate::formula::{Effect, Factor, Variable};
 use crate::lab::Lab;
 use crate::model::Family;
 use crate::notice::{Notice, notices};
 use crate::train::Problem;
 
-/// A status line has room for this many names of other terms.
+/// A status line has room for this many names.
 const MOST_NAMED: usize = 3;
 
 notices! {
@@ -22,6 +22,7 @@ notices! {
         Splits = "culprit-splits" { term: String },
         SplitsButForTies = "culprit-splits-but-for-ties" { term: String },
         SplitsZeros = "culprit-splits-zeros" { term: String },
+        SplitTogether = "culprit-split-together" { terms: String },
         BadlyScaled = "culprit-badly-scaled" { term: String },
     }
 }
@@ -40,64 +41,73 @@ pub struct Omission {
     formula: String,
 }
 
+/// The words, and the factors whose leaving out would help.
+type Charge<'a> = (Blame, Option<&'a Vec<Factor>>);
+
 impl Culprit {
-    /// `None` where no one column is to blame, or the columns have no names.
+    /// `None` where no column is to blame, or the columns have no names.
     pub fn of(lab: &Lab, diagnosis: Diagnosis) -> Option<Self> {
-        use Diagnosis::*;
         let (problem, best) = (&*lab.run().problem, lab.best_fit()?);
         let coding = &problem.features.coding;
         let name = |column: usize| coding.name_of(&coding.columns[column]);
-        let of_column = |blame, column: usize| (blame, Some(&coding.columns[column]));
-        let (blame, guilty) = match (diagnosis, best.dependence, &best.splitter) {
-            (
-                ConstantFirstInput | ConstantSecondInput | ConstantTerm,
-                Some(Dependence::Constant { input }),
-                _,
-            ) => of_column(Blame::Constant { term: name(input) }, input),
-            (Collinear, ..) => collinear(problem, best)?,
-            (
-                CompleteSeparation | QuasiSeparation | ZeroCounts,
-                _,
-                Some(Splitter::Group { levels, count, y }),
-            ) => {
-                let (group, outcome) = (coding.name_of(levels), outcome(problem, *y));
-                (Blame::Group { group, count: *count, outcome }, Some(levels))
+        let (blame, guilty) = match diagnosis {
+            Diagnosis::ConstantFirstInput
+            | Diagnosis::ConstantSecondInput
+            | Diagnosis::ConstantTerm => {
+                let Some(Dependence::Constant { input }) = best.dependence else { return None };
+                (Blame::Constant { term: name(input) }, coding.columns.get(input))
             }
-            (
-                CompleteSeparation | QuasiSeparation | ZeroCounts,
-                _,
-                &Some(Splitter::Column { column, has_ties }),
-            ) => {
-                let term = name(column);
-                let blame = match diagnosis {
-                    ZeroCounts => Blame::SplitsZeros { term },
-                    _ if has_ties => Blame::SplitsButForTies { term },
-                    _ => Blame::Splits { term },
-                };
-                of_column(blame, column)
-            }
-            (BadlyScaled, ..) => {
+            Diagnosis::Collinear => collinear(problem, &best.relation)?,
+            Diagnosis::BadlyScaled => {
                 (Blame::BadlyScaled { term: name(best.conditioning.badly_scaled?) }, None)
             }
+            _ if diagnosis.is_separation() => separating(problem, best.splitter.as_ref()?),
             _ => return None,
         };
-        problem.features.formula()?;
+        let has_names = problem.features.formula().is_some();
         let cure = guilty.and_then(|factors| Omission::of(problem, factors));
-        Some(Self { blame: blame.into(), cure })
+        has_names.then(|| Self { blame: blame.into(), cure })
     }
 }
 
-fn collinear<'a>(problem: &'a Problem, best: &BestFit) -> Option<(Blame, Option<&'a Vec<Factor>>)> {
-    let (&last, earlier) = best.relation.split_last()?;
-    let names = problem.features.term_names();
-    let mut others = Vec::from_iter(earlier.iter().take(MOST_NAMED).map(|&j| &names[j][..]));
-    others.extend((earlier.len() > MOST_NAMED).then_some("…"));
-    let term = names[last].clone();
-    let blame = match others[..] {
+fn collinear<'a>(problem: &'a Problem, relation: &[usize]) -> Option<Charge<'a>> {
+    let (&last, earlier) = relation.split_last()?;
+    let term = listed(problem, &[last]);
+    let blame = match earlier {
         [] => Blame::CollinearWithAll { term },
-        _ => Blame::Collinear { term, others: others.join(", ") },
+        _ => Blame::Collinear { term, others: listed(problem, earlier) },
     };
     Some((blame, problem.features.coding.columns.get(last - 1)))
+}
+
+fn separating<'a>(problem: &'a Problem, splitter: &'a Splitter) -> Charge<'a> {
+    let coding = &problem.features.coding;
+    match splitter {
+        Splitter::Group { levels, count, y } => {
+            let (group, outcome) = (coding.name_of(levels), outcome(problem, *y));
+            (Blame::Group { group, count: *count, outcome }, Some(levels))
+        }
+        &Splitter::Column { column, has_ties } => {
+            let term = coding.name_of(&coding.columns[column]);
+            let blame = match problem.model.family {
+                Family::Poisson => Blame::SplitsZeros { term },
+                _ if has_ties => Blame::SplitsButForTies { term },
+                _ => Blame::Splits { term },
+            };
+            (blame, coding.columns.get(column))
+        }
+        Splitter::Terms(terms) => {
+            let last = terms.last().map(|j| &coding.columns[j - 1]);
+            (Blame::SplitTogether { terms: listed(problem, terms) }, last)
+        }
+    }
+}
+
+/// The names of the first few.
+fn listed(problem: &Problem, terms: &[usize]) -> String {
+    let names = problem.features.term_names();
+    let first = terms.iter().take(MOST_NAMED).map(|&j| &names[j][..]);
+    Vec::from_iter(first.chain((terms.len() > MOST_NAMED).then_some("…"))).join(", ")
 }
 
 /// Such as `default = Yes`.
