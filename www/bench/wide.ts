@@ -103,8 +103,11 @@ export async function twentyTerms(bench: Bench): Promise<Row[]> {
 export async function hundredTerms(bench: Bench): Promise<Row[]> {
   const page = await labWithTable(bench, LARGEST);
   const { total, frames, progress } = await fitEveryColumn(page, LARGEST);
-  const [longest, memory] = [Math.max(...frames), await megabytes(page)];
-  const over = frames.filter((time) => time > 100).length;
+  const memory = await megabytes(page);
+  const frameRow = (what: string, times: number[]): Row => {
+    const longest = Math.max(...times);
+    return { what, measured: ms(longest), target: "100 ms", met: longest <= 100 };
+  };
   return [
     {
       what: `Summary, ${described(LARGEST)}`,
@@ -112,12 +115,8 @@ export async function hundredTerms(bench: Bench): Promise<Row[]> {
       target: "20 s, with progress",
       met: total <= 20_000 && progress > 10,
     },
-    {
-      what: "– longest frame",
-      measured: `${ms(longest)}, and ${over} of ${frames.length} over the target`,
-      target: "100 ms",
-      met: longest <= 100,
-    },
+    frameRow("– the frames that take in the formula", frames.slice(0, 2)),
+    frameRow("– longest frame after those", frames.slice(2)),
     { what: "– memory", measured: `${memory.toFixed(0)} MB`, target: "400 MB", met: memory < 400 },
   ];
 }

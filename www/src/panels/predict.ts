@@ -17,30 +17,30 @@ import { meanFormula, meanResult, precisionWarning, row, scoreRow, termsRow } fr
 /** The inputs typed so far, while one is still missing, and the model that they are for. */
 let unfinished = { formula: "", x: [] as (number | null)[] };
 
-function fields(app: App): TemplateResult[] {
-  const { view } = app;
-  // Nobody wants to type fifty inputs, so those off the plane begin where it holds them.
-  const values = view.inputList.map(({ held, levels }, place) => {
-    const typed = unfinished.formula === view.formula ? unfinished.x[place] : null;
-    return view.prediction?.x[place] ?? typed ?? held ?? levels[0]?.value ?? null;
-  });
-  const change = (changed: number, value: number): void => {
-    const x = values.map((old, place) => (place === changed ? value : old));
-    const given = x.filter((input) => input !== null);
-    const isComplete = given.length === x.length;
-    const kept = isComplete && app.send({ predict: given }) ? [] : x;
-    unfinished = {
-      formula: view.formula,
-      x: kept.map((it, place) => (isComplete && place === changed ? null : it)),
-    };
+/** Nobody wants to type fifty inputs, so those off the plane begin where it holds them. */
+function valuesOf({ inputList, prediction, formula }: View): (number | null)[] {
+  const typed = unfinished.formula === formula ? unfinished.x : [];
+  return inputList.map(
+    ({ held, levels }, place) => prediction?.x[place] ?? typed[place] ?? held ?? levels[0]?.value ?? null,
+  );
+}
+
+function enter(app: App, changed: number, value: number): void {
+  const before = valuesOf(app.view);
+  const x = before.map((old, place) => (place === changed ? value : old));
+  const given = x.filter((input) => input !== null);
+  const keep = (x: (number | null)[]): void => {
+    unfinished = { formula: app.view.formula, x };
   };
-  return view.inputList.map((input, place) => {
-    const value = values[place] ?? null;
-    const field = {
-      label: inputName(view, place),
-      testId: `predict-${place}`,
-      change: (it: number) => change(place, it),
-    };
+  if (given.length < x.length) keep(x);
+  else keep(app.send({ predict: given }) ? [] : before);
+}
+
+function fields(app: App): TemplateResult[] {
+  const values = valuesOf(app.view);
+  return app.view.inputList.map((input, place) => {
+    const [value = null, label] = [values[place], inputName(app.view, place)];
+    const field = { label, testId: `predict-${place}`, change: (it: number) => enter(app, place, it) };
     return value === null
       ? numberField(app, { ...field, value })
       : inputField(app, input, { ...field, value });
