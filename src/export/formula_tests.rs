@@ -99,7 +99,7 @@ fn no_export_holds_a_column_that_is_not_in_use() {
         Regression::of(problem, None).script(Language::En),
         r_script(problem, Language::En),
     ] {
-        assert!(text.contains("job") && text.contains("教师"), "{text}");
+        assert!(text.contains("job") && text.contains("print(1)"), "{text}");
         assert!(!["secret", "Ada", "Bo\"", "dose"].iter().any(|it| text.contains(it)), "{text}");
     }
     assert_eq!(cells(&step_log(lab.run()).1).len(), 1 + 2);
@@ -188,9 +188,10 @@ fn r_finds_the_best_fit() {
         let best = crate::job::Job::new(|pace| crate::analysis::best_fit(problem.clone(), pace));
         let expected = best.finish().fit.unwrap().theta_in_data_units;
         let script = r_script(&problem, Language::Zh) + "cat('\\n', coef(fit))\n";
-        let file = std::env::temp_dir().join("logit_lab_test.R");
+        let file = std::env::temp_dir().join(format!("logit-lab-{}.R", std::process::id()));
         std::fs::write(&file, &script).unwrap();
         let output = std::process::Command::new("Rscript").arg(&file).output().unwrap();
+        std::fs::remove_file(file).unwrap();
         assert!(output.status.success(), "{script}{}", String::from_utf8_lossy(&output.stderr));
         let printed = String::from_utf8(output.stdout).unwrap();
         let found = printed.lines().last().unwrap().split_whitespace();

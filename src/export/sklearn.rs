@@ -36,7 +36,7 @@ impl<'a> Regression<'a> {
     fn written(&self, language: Language, with_rows: bool) -> String {
         let (problem, model) = (self.problem, self.problem.model);
         let (is_lasso, is_rotated) = (problem.objective.is_lasso(), self.is_ill_conditioned());
-        let uses_liblinear = is_lasso && model.family == Family::Logistic;
+        let uses_liblinear = is_lasso && self.suits_liblinear();
         let flags = [
             ("en", language == Language::En),
             ("zh", language == Language::Zh),
@@ -52,7 +52,8 @@ impl<'a> Regression<'a> {
             ("dependent", self.may_be_dependent && !self.is_penalised()),
             ("rotated", is_rotated),
             ("liblinear", uses_liblinear),
-            ("reweighted", is_lasso && model.family == Family::Poisson),
+            ("reweighted", is_lasso && !uses_liblinear && model.family != Family::Linear),
+            ("logistic", model.family == Family::Logistic),
         ];
         let (listing, count) = (Listing::of_inputs(problem), problem.points.len());
         let test_rows = Vec::from_iter((0..count).filter(|&i| problem.held_out[i]));
@@ -93,14 +94,26 @@ impl<'a> Regression<'a> {
         model.standardise || (model.intercept && !self.is_penalised())
     }
 
+    /// Whether any term is more than an input or a level. Such terms tend to be much alike.
+    fn has_products(&self) -> bool {
+        let is_simple = |column: &Vec<Factor>| matches!(&column[..], [it] if it.is_bounded());
+        self.problem.model.degree > 1 || !self.problem.features.coding.columns.iter().all(is_simple)
+    }
+
+    fn suits_liblinear(&self) -> bool {
+        let model = self.problem.model;
+        model.family == Family::Logistic
+            && model.standardise
+            && model.intercept
+            && !self.has_products()
+    }
+
     /// L2 is a floor under the curvature. Without it, powers soon become too much alike. L1 would
     /// be another penalty on other axes, and its solvers take one weight at a time, in any units.
     fn is_ill_conditioned(&self) -> bool {
-        let Problem { model, features, objective, points, .. } = self.problem;
+        let Problem { model, objective, points, .. } = self.problem;
         if !self.is_penalised() {
-            let is_sum = |column: &Vec<Factor>| matches!(&column[..], [it] if it.is_bounded());
-            let has_products = model.degree > 1 || !features.coding.columns.iter().all(is_sum);
-            return has_products || !self.is_scaled();
+            return self.has_products() || !self.is_scaled();
         }
         let terms = objective.samples.iter().flat_map(|(x, _)| x);
         let largest = terms.fold(0.0, |largest, term| term.abs().max(largest));
@@ -124,14 +137,14 @@ impl<'a> Regression<'a> {
     }
 
     fn l1_estimator(&self) -> (&'static str, String) {
-        let patient = "tol=1e-12, max_iter=100_000";
+        let patient = "precompute=True, tol=1e-12, max_iter=10**6";
         let liblinear = r#"solver="liblinear", intercept_scaling=1e6, tol=1e-12, random_state=0"#;
         match self.problem.model.family {
-            Family::Logistic => {
+            _ if self.suits_liblinear() => {
                 ("LogisticRegression", format!("C=1 / LAMBDA, l1_ratio=1, {liblinear}"))
             }
             Family::Linear => ("Lasso", format!("alpha=LAMBDA / len(y), {patient}")),
-            Family::Poisson => ("Lasso", format!("warm_start=True, {patient}")),
+            Family::Logistic | Family::Poisson => ("Lasso", format!("warm_start=True, {patient}")),
         }
     }
 }

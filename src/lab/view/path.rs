@@ -58,7 +58,7 @@ impl Choices {
     fn of(path: &Path, lambda: f64) -> Self {
         let choice = |Stop { loss, error, theta, .. }: &Stop| Choice {
             loss: Figure::rounded(*loss, BRIEF_DECIMALS),
-            error: Figure::rounded(*error, BRIEF_DECIMALS),
+            error: Figure::significant(*error, 2),
             zeros: theta[1..].iter().filter(|&&weight| weight == 0.0).count(),
         };
         Self {

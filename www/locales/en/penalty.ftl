@@ -6,7 +6,7 @@ penalty = Penalty
 penalty-l2 = L2 (ridge)
 penalty-l1 = L1 (lasso)
 row-shrink = Shrink
-shrink-rule = Each weight moves this far towards 0, and stops there.
+shrink-rule = Each weight but θ₀ moves this far towards 0, and stops there.
 smallest-subgradient = J has a corner where a weight is 0. ∇J gives the smallest slope there.
 
 ## Choosing λ
@@ -22,17 +22,17 @@ path-hint = Pick a spot on either plot to take that λ.
 path-loss = At this λ the loss on unseen points is { $loss } ± { $error }.
 path-zeros = Weights at exactly 0: { $zeros } of { $count }.
 path-units-matter = The inputs are not standardised, so their units decide which weights are penalised most.
-path-best = Lowest loss: { $lambda }
+path-best = Best: λ = { $lambda }
 path-best-hint = Take the λ with the lowest cross-validated loss
-path-simplest = Simplest as good: { $lambda }
+path-simplest = Simplest: λ = { $lambda }
 path-simplest-hint = Take the largest λ whose loss is within one standard error of the lowest
 weight-paths-title = Best weights
 weight-paths-standardised = Best weights, standardised
 cross-validation-title = Loss, cross-validated on { $folds } folds
 key-other-weights = { $count } more
-key-unseen = unseen points ± error
-key-seen = training points
-key-lowest = lowest
+key-unseen = unseen ± error
+key-seen = training
+key-lowest = best
 describe-weight-paths = Each weight of the best fit, against λ. Cross-validation prefers λ = { $lambda }.
 describe-cross-validation = The cross-validated loss against λ. It is lowest at λ = { $lambda }.
 picture-weight-paths = Weights against λ

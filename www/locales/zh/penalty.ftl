@@ -3,10 +3,10 @@
 newton-with-l1 = 牛顿法要求 J 光滑，而 L1 在 0 处不可导。要用牛顿法，请改选 L2。
 newton-left-for-l1 = L1 在 0 处不可导，牛顿法不再适用，已改用全批量。
 penalty = 正则项
-penalty-l2 = L2（岭）
-penalty-l1 = L1（Lasso）
+penalty-l2 = L2 正则
+penalty-l1 = L1 正则
 row-shrink = 收缩
-shrink-rule = 每个权重都向 0 靠近这么多，到 0 为止。
+shrink-rule = 除 θ₀ 外，每个权重都向 0 靠近这么多，到 0 为止。
 smallest-subgradient = 权重为 0 处 J 不可导，∇J 在那里取绝对值最小的次梯度。
 
 ## 选择 λ
@@ -22,17 +22,17 @@ path-hint = 在任一幅图上点一下，就能选用那里的 λ。
 path-loss = 取这个 λ 时，验证损失为 { $loss } ± { $error }。
 path-zeros = { $count } 个权重中有 { $zeros } 个恰好为 0。
 path-units-matter = 输入没有标准化，哪个权重被压得最狠取决于各输入的单位。
-path-best = 损失最低：{ $lambda }
+path-best = 最优：λ = { $lambda }
 path-best-hint = 选用交叉验证损失最低的 λ
-path-simplest = 一倍标准误：{ $lambda }
+path-simplest = 最简：λ = { $lambda }
 path-simplest-hint = 在损失比最低值高出不超过一个标准误的 λ 中，选用最大的一个，模型最简单
 weight-paths-title = 最优权重
 weight-paths-standardised = 最优权重（标准化后）
 cross-validation-title = { $folds } 折交叉验证的损失
 key-other-weights = 其余 { $count } 个
-key-unseen = 验证损失 ± 标准误
-key-seen = 训练损失
-key-lowest = 最低点
+key-unseen = 验证 ± 标准误
+key-seen = 训练
+key-lowest = 最优
 describe-weight-paths = 最优解的各个权重随 λ 的变化。交叉验证选出的是 λ = { $lambda }。
 describe-cross-validation = 交叉验证损失随 λ 的变化，在 λ = { $lambda } 处最低。
 picture-weight-paths = 权重随 λ 的变化

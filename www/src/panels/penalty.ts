@@ -114,7 +114,7 @@ export function lambdaTab(app: App): TemplateResult {
   if (!view.path) return html``;
   const { choices } = view.path;
   const value = choices ? { lambdas: choices.lambdas, losses: choices.losses } : null;
-  const unitsMatter = !view.model.standardise && view.theta.length > 2;
+  const unitsMatter = !view.model.standardise && view.theta.length > (view.equalScales ? 3 : 2);
   return html`<div class="lambda" data-testid="path" data-value=${JSON.stringify(value)}>
     <div class="choose">${penaltyChoice(app, "path-penalty", true)}${choices ? chooser(app, choices) : nothing}</div>
     ${choices ? plots(app, choices) : waiting(view.path)}

@@ -142,7 +142,6 @@ export function shrinkRow(view: View, step?: PrintedStep): TemplateResult | type
     "shrink",
     html`<div class="spaced">
         ${formula(m`α ${fraction(m`λ`, m`m`)}`, numbers)}${aside("shrink-rule")}
-        ${view.model.intercept ? aside("intercept-is-free") : nothing}
       </div>
       ${it ? linesFor(view, line, 1) : nothing}`,
   );
