@@ -33,6 +33,7 @@ impl Lab {
         facts.add_if_known(&[
             ("inputs", Some(problem.features.inputs() as f64)),
             ("nonzero", kept.map(|count| count as f64)),
+            ("bestTestLoss", fit.and_then(|fit| problem.test_loss(&fit.theta))),
             ("estimate1", estimate(1)),
             ("estimate2", estimate(2)),
             ("ratio1", estimate(1).map(exp)),

@@ -80,6 +80,15 @@ fn the_estimates_and_their_tests_are_those_of_statsmodels() {
 }
 
 #[test]
+fn the_drugs_weight_is_negative_alone_positive_beside_severity_and_gone_beside_fever() {
+    let weight = |formula| {
+        fact(&after(json!([{ "example": "treatment" }, { "formula": formula }])), "wald1")
+    };
+    assert!(weight("drug") < -3.0 && weight("drug + severity") > 3.0);
+    assert!(weight("drug + severity + fever").abs() < 0.1);
+}
+
+#[test]
 fn over_many_repeats_errors_match_the_spread_and_intervals_cover_as_promised() {
     let lab = after(json!([{ "example": "exam" }, { "redraw": 199 }]));
     assert_eq!(fact(&lab, "draws"), 200.0);

@@ -2,7 +2,17 @@
 
 import type { Command, Condition, Goal, Relation } from "../../generated/logit_lab.js";
 import { CONTROLS, type Control } from "../../src/controls.ts";
-import { FOCUSES, OFFERS, PANELS, PARTS, type Panel, type Part, type Scene, SLIDERS, type Slider } from "../../src/lessons/content.ts";
+import {
+  FOCUSES,
+  OFFERS,
+  PANELS,
+  PARTS,
+  type Panel,
+  type Part,
+  type Scene,
+  SLIDERS,
+  type Slider,
+} from "../../src/lessons/content.ts";
 import { insist } from "./fault.ts";
 import type { SceneScript } from "./script.ts";
 

@@ -28,7 +28,8 @@ function inputTicks(app: App, ticks: number[]): TemplateResult {
       label: columns[column]?.name ?? "",
       testId: `tick-${column}`,
       value: columns[column]?.role === "input",
-      change: (isOn) => app.act("perform", [{ redesign: isOn ? { tick: column } : { untick: column } }, "jumpToBest"]),
+      change: (isOn) =>
+        app.act("perform", [{ redesign: isOn ? { tick: column } : { untick: column } }, "jumpToBest"]),
     });
   return html`<div class="offered">${ticks.map(tick)}</div>`;
 }

@@ -29,7 +29,8 @@ function examples(app: App): TemplateResult {
   const item = (example: Example): TemplateResult =>
     button({ label: t(`example-${example}`), testId: `example-${example}`, press: () => open(example) });
   const groups = Object.entries(EXAMPLES).map(
-    ([group, examples]) => html`<div class=${group}><h2>${t(`examples-${group}`)}</h2>${examples.map(item)}</div>`,
+    ([group, examples]) =>
+      html`<div class=${group}><h2>${t(`examples-${group}`)}</h2>${examples.map(item)}</div>`,
   );
   return html`<div class="examples" role="group" aria-label=${t("examples")} data-control="examples">${groups}</div>`;
 }

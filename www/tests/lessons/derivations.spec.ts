@@ -53,7 +53,19 @@ function worldOnScreen(): World {
   const data = inputs.pop().map((y, i) => ({ x: [1, ...inputs.map((column) => column[i])], y }));
   const { rate, lambda, threshold } = facts;
   const [family, theta, sample] = [view.model.family, view.thetaInDataUnits, data[facts.sample - 1]];
-  return { family, theta, data, sample, j: 1, k: 1, rate, lambda, penalty: view.model.penalty, threshold, facts };
+  return {
+    family,
+    theta,
+    data,
+    sample,
+    j: 1,
+    k: 1,
+    rate,
+    lambda,
+    penalty: view.model.penalty,
+    threshold,
+    facts,
+  };
 }
 
 /** A printed number's value, and that of a 1 in its last place. */

@@ -22,7 +22,9 @@ test("repeating a study keeps every estimate, and stops at the one that meets th
   expect(await lab.value("point-count")).toBe(40);
 });
 
-test("an interval worked from the printed digits is right, and then the misses are counted", async ({ lab }) => {
+test("an interval worked from the printed digits is right, and then the misses are counted", async ({
+  lab,
+}) => {
   await openScene(lab, "uncertainty&scene=3");
   const printed = async (fact) => Number(await lab.page.locator(`[data-fact=${fact}]:visible`).textContent());
   const [estimate, error] = [await printed("estimate1"), await printed("standardError1")];
@@ -33,7 +35,10 @@ test("an interval worked from the printed digits is right, and then the misses a
   await expect(legend(lab)).toContainText(`misses: ${100 - (await printed("covered"))}`);
 });
 
-test("only severity, and alone, turns the drug's weight; its name follows the language", async ({ lab, page }) => {
+test("only severity, and alone, turns the drug's weight; its name follows the language", async ({
+  lab,
+  page,
+}) => {
   await openScene(lab, "confounding&scene=2");
   await lab.click("tick-2");
   await expectDone(lab, false);
@@ -78,7 +83,10 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a study from the Data menu takes the class plan's formulas, and outlasts a reload", async ({ lab, page }) => {
+test("a study from the Data menu takes the class plan's formulas, and outlasts a reload", async ({
+  lab,
+  page,
+}) => {
   await lab.open("?lang=zh");
   await lab.example("treatment");
   await expect(lab.the("reversal")).toContainText("新药");

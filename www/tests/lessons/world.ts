@@ -60,7 +60,9 @@ const p: Quantity = (it) => it.p ?? FAMILIES[it.family].mean(z(it));
 const P: Quantity = (it) => FAMILIES[it.family].chance(it.sample.y, p(it));
 const logOfSample: Quantity = (it) => Math.log(P(it));
 const ell: Quantity = (it) => total(each(it, logOfSample));
-const penalty: Quantity = (it) => it.lambda * total(it.theta.slice(1).map((weight) => (it.penalty === "l1" ? Math.abs(weight) : weight ** 2 / 2)));
+const penalty: Quantity = (it) =>
+  it.lambda *
+  total(it.theta.slice(1).map((weight) => (it.penalty === "l1" ? Math.abs(weight) : weight ** 2 / 2)));
 const J: Quantity = (it) => (penalty(it) - ell(it)) / it.data.length;
 const meanInput: Quantity = ({ data }) => total(data.map(({ x }) => x[1])) / data.length;
 const deviation: Quantity = (it) =>
@@ -102,7 +104,8 @@ const SYMBOLS: Record<string, Quantity> = {
   alpha: ({ rate }) => rate,
   lambda: ({ lambda }) => lambda,
   barx: meanInput,
-  tildex: (world) => total(each(world, (it) => coinVariance(it) * it.sample.x[1])) / total(each(world, coinVariance)),
+  tildex: (world) =>
+    total(each(world, (it) => coinVariance(it) * it.sample.x[1])) / total(each(world, coinVariance)),
   I: (it) => 1 / varianceOfWeight(it),
   SE: (it) => Math.sqrt(varianceOfWeight(it)),
   D: (world) => 2 * total(each(world, (it) => logOfSample({ ...it, p: it.sample.y }) - logOfSample(it))),
