@@ -41,7 +41,9 @@ fn ids_dates_and_constants_are_not_proposed() {
         Some(1)
     );
     let only_words = proposal(&by_columns(&[KINDS, "soil clay sand loam loam sand clay"]));
-    assert_eq!(only_words.problem.unwrap().code, "import-no-feature");
+    assert_eq!((only_words.choice.x1, only_words.problem), (Some(0), None));
+    let only_names = proposal(&by_columns(&["who Ada Bo Cy Di Ed Flo", PASS]));
+    assert_eq!(only_names.problem.unwrap().code, "import-no-feature");
 }
 
 #[test]
@@ -183,10 +185,8 @@ fn a_changed_choice_is_mended_or_has_a_problem() {
 
     let fractions = Choice { x1: Some(1), label: 0, settled_label: Some(0), ..counts };
     assert_eq!(table.extract(&fractions).unwrap().family, Family::Linear);
-    assert_eq!(
-        table.extract(&Choice { x1: Some(2), ..start }).unwrap_err().code,
-        "import-column-text"
-    );
+    let category = table.preview(&Choice { x1: Some(2), ..start });
+    assert_eq!((category.problem, argument(&category.notes[0], "reference")), (None, "ash"));
     assert_eq!(proposal("a,label\n1,yes\n2,yes\n").problem.unwrap().code, "import-one-class");
 }
 
@@ -201,7 +201,7 @@ fn a_column_of_two_words_can_be_a_feature() {
         let x2: Vec<f64> = points(&table, &choice).unwrap().iter().map(|it| it[1]).collect();
         assert_eq!(x2, [1.0, 0.0, 1.0, 0.0, 0.0]);
         assert_eq!(table.extract(&choice).unwrap().inputs[1].name, title);
-        assert_eq!(codes(&table.preview(&choice).notes), ["import-two-words"]);
+        assert_eq!(codes(&table.preview(&choice).notes), ["import-category"]);
     }
 }
 
