@@ -5,7 +5,7 @@ use crate::labels::{leaning, legend};
 use crate::train::Problem;
 
 /// Without it, Excel reads the file in the computer's legacy encoding.
-pub(super) const BYTE_ORDER_MARK: &str = "\u{feff}";
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// Every point as the data has it, test points included, in the columns that the model uses.
 pub fn points_csv(problem: &Problem) -> String {
@@ -49,13 +49,13 @@ pub(super) fn input_cell(input: &Input, value: f64) -> String {
 }
 
 /// Always quoted, since a spreadsheet may split at semicolons too, and never run as a formula.
-pub(super) fn text_cell(text: &str) -> String {
+pub fn text_cell(text: &str) -> String {
     let is_number = text.parse().is_ok_and(f64::is_finite);
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) && !is_number;
     format!("\"{}{}\"", if is_formula { "'" } else { "" }, text.replace('"', "\"\""))
 }
 
 /// The fewest digits that read back exactly.
-pub(super) fn number_cell(number: f64) -> String {
+pub fn number_cell(number: f64) -> String {
     format!("{number:?}").trim_end_matches(".0").to_string()
 }

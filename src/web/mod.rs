@@ -1,8 +1,10 @@
 //! The one class that the page talks to: commands in, and one update out for each frame.
 
 mod autosave;
+mod code;
 #[cfg(feature = "reader")]
 mod engine_reader;
+mod homework;
 mod lessons;
 mod numbers;
 mod sharing;
@@ -48,6 +50,8 @@ pub struct Engine {
     #[cfg(feature = "reader")]
     reader: Option<crate::reader::TableReader>,
     lesson: lessons::Lesson,
+    /// The sheet that was last asked about, and the marks worked out for it.
+    marker: Option<(String, crate::homework::Marker)>,
 }
 
 /// What a frame has to tell the page.

@@ -20,7 +20,11 @@ export type Action =
   | "beginAttempt"
   | "answer"
   | "showSolution"
+  | "showQuestion"
   | "leaveLesson"
+  | "beginCodeRun"
+  | "takeCodeSteps"
+  | "endCodeRun"
   | "perform";
 type Question = Exclude<Name, Action | "send" | "frame">;
 

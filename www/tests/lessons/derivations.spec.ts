@@ -149,8 +149,10 @@ test("each derivation holds in w, b and η too", () => {
   ];
   const derived = SCENES.map(({ latex }) => latex.map(({ symbols }) => symbols));
   const [world] = arbitraryWorlds("logistic", 1.7);
+  const values = (written: string[]): string[] =>
+    written.flatMap(sidesOf).map((side) => side(world).toFixed(6));
   for (const written of [lines, ...derived]) {
-    expect(falseLines(written.map(inOurLetters), world)).toEqual(falseLines(written, world));
+    expect(values(written.map(inOurLetters))).toEqual(values(written));
   }
   expect(falseLines(lines, world)).toEqual([]);
 });
