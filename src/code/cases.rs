@@ -19,7 +19,8 @@ const MOST_ROWS: usize = 300;
 const MOST_WORK: usize = 40_000;
 
 #[derive(Clone, Debug, Serialize, Tsify)]
-#[serde(rename = "CodeCase", rename_all = "camelCase")]
+#[tsify(type_prefix = "Code")]
+#[serde(rename_all = "camelCase")]
 pub struct Case {
     pub name: &'static str,
     pub theta: Vec<f64>,
@@ -35,7 +36,7 @@ pub struct Case {
 
 /// What is on the page, apart from its samples.
 #[derive(Deserialize, Tsify)]
-#[serde(rename = "CodeScene")]
+#[tsify(type_prefix = "Code")]
 pub struct Scene {
     pub theta: Vec<f64>,
     pub rate: f64,

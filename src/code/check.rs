@@ -22,7 +22,8 @@ pub struct Check {
 
 /// Calls for Python to make.
 #[derive(Serialize, Tsify)]
-#[serde(rename = "CodeTrial", rename_all = "camelCase")]
+#[tsify(type_prefix = "Code")]
+#[serde(rename_all = "camelCase")]
 pub struct Trial {
     pub function: Function,
     pub arguments: Vec<&'static str>,
@@ -32,7 +33,8 @@ pub struct Trial {
 }
 
 #[derive(Serialize, Tsify)]
-#[serde(rename = "CodeFinding", rename_all = "camelCase")]
+#[tsify(type_prefix = "Code")]
+#[serde(rename_all = "camelCase")]
 pub struct Finding {
     pub function: Function,
     pub verdict: Verdict,
@@ -45,7 +47,8 @@ pub struct Finding {
 }
 
 #[derive(Serialize, Tsify)]
-#[serde(rename = "CodeOutcome", rename_all = "camelCase")]
+#[tsify(type_prefix = "Code")]
+#[serde(rename_all = "camelCase")]
 pub struct Outcome {
     case: &'static str,
     /// Of X.

@@ -12,7 +12,8 @@ use crate::model::{dot, sigmoid, softplus};
 
 /// In the order in which they are checked. Each may call those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename = "CodeFunction", rename_all = "lowercase")]
+#[tsify(type_prefix = "Code")]
+#[serde(rename_all = "lowercase")]
 pub enum Function {
     Sigmoid,
     Loss,

@@ -7,7 +7,7 @@ use super::check::Trial;
 use super::{Case, Check, Formulas, Function, Slip};
 
 #[derive(Serialize, Tsify)]
-#[serde(rename = "CodeKey")]
+#[tsify(type_prefix = "Code")]
 pub struct Key {
     trial: Trial,
     /// For each case, the values and by how much each may be missed.

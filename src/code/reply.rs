@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]
-#[serde(rename = "CodeReply")]
+#[tsify(type_prefix = "Code")]
 pub struct Reply {
     /// One for each call, up to the first that failed.
     pub results: Vec<Returned>,
@@ -13,6 +13,7 @@ pub struct Reply {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[tsify(type_prefix = "Code")]
 #[serde(rename_all = "lowercase")]
 pub enum Returned {
     Numbers {
@@ -24,7 +25,8 @@ pub enum Returned {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, Tsify)]
-#[serde(default, rename = "CodeFault")]
+#[tsify(type_prefix = "Code")]
+#[serde(default)]
 pub struct Fault {
     /// The exception's class.
     pub kind: String,

@@ -7,7 +7,8 @@ use super::Function;
 
 /// Where two apply, the earlier is named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
-#[serde(rename = "CodeVerdict", rename_all = "kebab-case")]
+#[tsify(type_prefix = "Code")]
+#[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     Timeout,
     Error,
@@ -28,7 +29,8 @@ pub enum Verdict {
 
 /// One way of getting a formula wrong. [`super::Formulas`] says exactly what each computes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename = "CodeSlip", rename_all = "kebab-case")]
+#[tsify(type_prefix = "Code")]
+#[serde(rename_all = "kebab-case")]
 pub enum Slip {
     Uphill,
     Negated,

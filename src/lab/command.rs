@@ -68,7 +68,7 @@ pub enum Command {
     PinBest,
     Unpin(usize),
     /// Shows the run that code with this slip would drive.
-    RunWith(Slip),
+    RunWith(#[tsify(type = "CodeSlip")] Slip),
 
     Undo,
     Redo,

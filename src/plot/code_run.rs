@@ -5,7 +5,7 @@ use super::canvas::{Line, Pen, Pixel};
 use crate::lab::{PlotView, Reading};
 
 /// A loss that has grown to this many times its start leaves the plot, or it would flatten the page's.
-const HEADROOM: f64 = 4.0;
+const HEADROOM: f64 = 3.0;
 const ARROW_LENGTH: f64 = 34.0;
 
 fn line(pen: &Pen, width: f64) -> Line {

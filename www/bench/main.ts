@@ -5,6 +5,7 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import config from "../playwright.config.ts";
 import { Bench, type Row } from "./bench.ts";
+import { code } from "./code.ts";
 import { loss } from "./loss.ts";
 import { memory } from "./memory.ts";
 import { degree, fast, play, tabs } from "./play.ts";
@@ -25,6 +26,7 @@ const MEASUREMENTS: Record<string, (bench: Bench) => Promise<Row[]>> = {
   open,
   import: importing,
   "long-work": longWork,
+  code,
   memory,
   size,
 };

@@ -9,7 +9,7 @@ use tsify::Tsify;
 use super::timeline::Setup;
 use super::{Lab, Reading, Run};
 use crate::code::{Case, Formulas, Reply, Returned, Slip};
-use crate::model::{Family, Weights};
+use crate::model::Family;
 use crate::train::{Optimiser, Problem, Sampler, State, Training, step};
 
 const MOST_STEPS: usize = 20_000;
@@ -22,7 +22,8 @@ const MOST_DRAWN: usize = 500;
 
 /// A setting of the page that the four functions do not cover.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename = "CodeObstacle", rename_all = "kebab-case")]
+#[tsify(type_prefix = "Code")]
+#[serde(rename_all = "kebab-case")]
 pub enum Obstacle {
     NoPoints,
     Family,
@@ -37,7 +38,8 @@ pub enum Obstacle {
 
 /// Why the run goes no further.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename = "CodeHalt", rename_all = "kebab-case")]
+#[tsify(type_prefix = "Code")]
+#[serde(rename_all = "kebab-case")]
 pub enum Halt {
     Obstacle,
     Fault,
@@ -48,31 +50,32 @@ pub enum Halt {
 
 /// The first step that is not the one which the page would have taken from the same weights.
 #[derive(Clone, Debug, Serialize, Tsify)]
-#[serde(rename = "CodeParting")]
+#[tsify(type_prefix = "Code")]
 pub struct Parting {
     pub step: u32,
-    expected: Weights,
+    expected: Vec<f64>,
     got: Returned,
 }
 
 /// Calls of `step` for Python to make, each on the weights from the one before.
 #[derive(Serialize, Tsify)]
-#[serde(rename = "CodeSteps")]
+#[tsify(type_prefix = "Code")]
 pub struct Steps {
     /// Goes up whenever the run starts again, perhaps on other samples.
     pub edition: u32,
-    pub theta: Weights,
+    pub theta: Vec<f64>,
     /// The rows of each call, or none for all, and the arguments that follow y.
     pub calls: Vec<(Vec<usize>, Vec<f64>)>,
 }
 
 #[derive(Serialize, Tsify)]
+#[tsify(type_prefix = "Code")]
 #[serde(rename_all = "camelCase")]
-pub struct CodeRunView {
+pub struct RunView {
     first_step: u32,
     pub(super) last_step: u32,
     /// In the data's units. `None` while a step is awaited, or if the page is rewound to before it.
-    pub(super) theta: Option<Weights>,
+    pub(super) theta: Option<Vec<f64>>,
     loss: Option<f64>,
     pub(super) parting: Option<Parting>,
     pub(super) halt: Option<Halt>,
@@ -216,10 +219,10 @@ impl CodeRun {
         &self.readings[self.readings.len() - 1]
     }
 
-    pub fn view_at(&self, now: u32) -> CodeRunView {
+    pub fn view_at(&self, now: u32) -> RunView {
         let shown = self.readings_until(now).last();
         let settled = shown.filter(|_| self.steps_due(now) == 0);
-        CodeRunView {
+        RunView {
             first_step: self.start.step,
             last_step: self.state.step,
             theta: settled.map(|it| it.features.in_data_units(&it.theta)),

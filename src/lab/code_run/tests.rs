@@ -30,7 +30,7 @@ fn answer(lab: &mut Lab, mut spoil: impl FnMut(&mut Vec<f64>)) {
     }
 }
 
-fn shown(lab: &Lab) -> CodeRunView {
+fn shown(lab: &Lab) -> RunView {
     lab.code_run.as_ref().unwrap().view_at(lab.run().state.step)
 }
 

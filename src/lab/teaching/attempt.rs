@@ -26,7 +26,7 @@ pub enum Answer {
     /// The text of each field.
     Typed(Vec<String>),
     /// This function has passed its check.
-    Passed(Function),
+    Passed(#[tsify(type = "CodeFunction")] Function),
 }
 
 /// What a wrong answer is told.

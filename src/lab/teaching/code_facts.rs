@@ -5,11 +5,8 @@ use crate::lab::Lab;
 use crate::model::{dot, predict};
 
 /// x₁, z and p − y of the first three samples.
-const ROWS: [[&str; 3]; 3] = [
-    ["xA", "zA", "residualA"],
-    ["xB", "zB", "residualB"],
-    ["xC", "zC", "residualC"],
-];
+const ROWS: [[&str; 3]; 3] =
+    [["xA", "zA", "residualA"], ["xB", "zB", "residualB"], ["xC", "zC", "residualC"]];
 
 impl Lab {
     pub(super) fn about_matrices(&self, facts: &mut Facts) {

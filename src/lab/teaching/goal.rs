@@ -20,7 +20,7 @@ pub enum Goal {
     /// Work out one step by hand.
     Practice {},
     /// Write this function.
-    Code(Function),
+    Code(#[tsify(type = "CodeFunction")] Function),
 }
 
 /// A fact, a relation and a bound, such as `["loss", "<", 0.3]`.

@@ -113,7 +113,8 @@ pub struct View {
     on_sigmoid: Option<Probe>,
     /// The answer to `predict`.
     prediction: Option<Probe>,
-    code_run: Option<super::code_run::CodeRunView>,
+    #[tsify(type = "CodeRunView | null")]
+    code_run: Option<super::code_run::RunView>,
     has_other_losses: bool,
     pins: Vec<PinLabel>,
     /// What tells the run on screen from the pins.

@@ -66,6 +66,12 @@ export class Desk {
     this.app.refresh();
   }
 
+  /** Scrolls to a part of what it shows, once the next frame has rendered that. */
+  reveal(selector: string): void {
+    const part = (): Element | null | undefined => this.editor.element.parentElement?.querySelector(selector);
+    requestAnimationFrame(() => part()?.scrollIntoView({ block: "nearest" }));
+  }
+
   /** Keeps the latest of it. */
   print(text: string): void {
     const all = this.#printed + text;
@@ -109,6 +115,7 @@ export class Desk {
     await this.withPython(work).finally(() => {
       this.#isChecking = false;
     });
+    this.reveal(".finding[open], [data-testid=code-no-python]");
   }
 
   checkButton(): TemplateResult {

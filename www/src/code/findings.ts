@@ -1,7 +1,7 @@
 // What a check found: a line for each function, which opens on the reason and the numbers.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { CodeFault, CodeFinding, CodeOutcome, Returned } from "../../generated/logit_lab.js";
+import type { CodeFault, CodeFinding, CodeOutcome, CodeReturned } from "../../generated/logit_lab.js";
 import { rounded } from "../format.ts";
 import { icon } from "../icons.ts";
 import { tick } from "../lessons/links.ts";
@@ -38,7 +38,7 @@ export function valuesText(values: number[], from = 0): string {
 const kindText = (shape: number[]): string =>
   shape.length === 0 ? t("code-one-number") : t("code-shape", { shape: shapeText(shape) });
 
-export const returnedKind = (got: Returned): string =>
+export const returnedKind = (got: CodeReturned): string =>
   "other" in got ? got.other.replace("NoneType", "None") : kindText(got.numbers.shape);
 
 export function faultView(fault: CodeFault, { toLine }: Pick<Links, "toLine">): TemplateResult {

@@ -153,8 +153,9 @@ export class Panel {
         <span class="aside keys">${t("code-keys")}</span>
       </div>
       <div class="code-results scrolls" tabindex="0" role="group" aria-label=${t("code-results")}>
-        ${desk.status()} ${this.#linkBox()} ${obstacle ? obstacleView(app, obstacle) : nothing} ${runView(run)}
+        ${desk.status()} ${this.#linkBox()} ${obstacle ? obstacleView(app, obstacle) : nothing}
         ${desk.results()}
-      </div>`;
+      </div>
+      ${runView(run)}`;
   }
 }

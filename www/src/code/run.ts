@@ -1,6 +1,7 @@
 // Carries the steps that the engine is waiting for to Python, and the new weights back.
 
 import type { CodeFault, CodeSteps, Command } from "../../generated/logit_lab.js";
+import { slot } from "../dom.ts";
 import type { Desk } from "./desk.ts";
 import type { Reply } from "./protocol.ts";
 import { takingLam } from "./source.ts";
@@ -43,6 +44,7 @@ export class Run {
       app.act("beginCodeRun", takingLam(source).includes("step"));
       if (app.view.display.tab === "step") app.send({ show: { tab: "landscape" } });
       app.send(command);
+      slot("plane").scrollIntoView({ block: "nearest" });
     };
     await this.desk.withPython(begin).finally(() => {
       this.isStarting = false;
