@@ -1,4 +1,4 @@
-// The page's two wasm modules: the core, and the reader of tables.
+// The page's two wasm modules: the core, and the reader of tables, which also checks code.
 
 import startCore from "#core";
 import * as reader from "#reader";
