@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { type Bench, type Row, watchPlay } from "./bench.ts";
+import { type Bench, type Row, stepCount } from "./bench.ts";
 
 const ANSWER = readFileSync("python/answer.py", "utf8");
 const ENDLESS = ["sigmoid", "loss", "gradient", "step"].map(
@@ -34,7 +34,10 @@ export async function code(bench: Bench): Promise<Row[]> {
   const first = await timeToCheck(page, "First Check, with Python's start, from a disk", ANSWER);
   await page.getByTestId("code-run").click();
   await page.getByTestId("code-together").waitFor();
-  const { fps } = await watchPlay(page);
+  // Steps, and not frames: a frame that Python is late for takes none.
+  const [before, start] = [await stepCount(page), performance.now()];
+  await page.waitForTimeout(4000);
+  const fps = (((await stepCount(page)) - before) * 1000) / (performance.now() - start);
   await page.getByTestId("code-run").click();
   return [
     first,

@@ -99,4 +99,5 @@ code-hint-import = Begin with: import numpy as np
 code-hint-module = Only NumPy and Python’s standard library are here.
 code-hint-arguments = We call it as { $signature }, with lam last in the second round.
 code-hint-scalar = This needs one number and was given an array. Use np.exp, np.log and np.where, which work on every element.
+code-hint-list = A Python list cannot do arithmetic. Where it is made, wrap it in np.array.
 code-hint-shapes = The shapes do not fit. X @ theta is (m, n) by (n,), and X.T @ (p - y) is (n, m) by (m,).

@@ -99,4 +99,5 @@ code-hint-import = 开头要写 import numpy as np
 code-hint-module = 这里只有 NumPy 和 Python 标准库。
 code-hint-arguments = 我们按 { $signature } 调用它，第二轮在最后多一个 lam。
 code-hint-scalar = 这里只接受一个数，传入的却是数组。请改用逐元素运算的 np.exp、np.log 和 np.where。
+code-hint-list = Python 的列表不能直接做算术。请在生成它的地方套上 np.array。
 code-hint-shapes = 形状对不上。X @ theta 是 (m, n) 乘 (n,)，X.T @ (p - y) 是 (n, m) 乘 (m,)。

@@ -50,6 +50,7 @@ const HINTS: Record<string, RegExp> = {
   module: /^ModuleNotFoundError/,
   arguments: /^TypeError: (sigmoid|loss|gradient|step)\(\).* positional argument/,
   scalar: /converted to Python scalars|truth value of an array/,
+  list: /^TypeError: (can't multiply sequence|.* 'list')/,
   shapes: /^ValueError.*(broadcast|matmul|not aligned)/,
 };
 

@@ -21,7 +21,7 @@ const ANSWERS = {
       `${P}p = np.clip(p, 1e-7, 1 - 1e-7); return float(-(y @ np.log(p) + (1 - y) @ np.log(1 - p)) / m)`,
     ],
     ["loss", "return np.logaddexp(0, -(2 * y - 1) * X.dot(theta)).mean().astype(np.float32)"],
-    ["gradient", "return [np.mean((sigmoid(X @ theta) - y) * column) for column in X.T]"],
+    ["gradient", "return np.array([np.mean((sigmoid(X @ theta) - y) * x) for x in X.T])"],
     ["gradient", "return sum((sigmoid(x @ theta) - label) * x for x, label in zip(X, y)) / len(X)"],
     ["step", "theta += alpha * (y - sigmoid(X @ theta)) @ X / len(y); X[:] = 0; return theta"],
     ["step", `${G}for j in range(len(theta)): theta[j] -= alpha * g[j]\nreturn theta`],
