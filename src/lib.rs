@@ -42,6 +42,7 @@ mod code;
 mod lab;
 
 mod export;
+mod homework;
 mod plot;
 mod stored;
 

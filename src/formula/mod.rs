@@ -12,7 +12,7 @@ mod scanner;
 
 pub use coding::{Coding, Factor, Input, Level};
 pub use error::{FormulaError, Mistake};
-pub use expression::Expression;
+pub use expression::{Expression, Notation};
 pub use parser::{Scope, parse};
 
 use crate::model::Term;

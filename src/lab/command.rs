@@ -8,6 +8,7 @@ use super::playback::Speed;
 use super::redesign::Redesign;
 use super::slice::Up;
 use super::steering::Grip;
+use super::teaching::Benchmark;
 use crate::code::Slip;
 use crate::data::{Example, Language, Point, Recipe};
 use crate::model::{Family, Penalty};
@@ -38,6 +39,8 @@ pub enum Command {
     Example(Example),
     /// Draws a made-up example afresh, and keeps the settings.
     Draw(Recipe),
+    /// Draws a made-up study so many times more, and keeps each one's estimate.
+    Redraw(usize),
     /// Replaces the data by rows of x₁, x₂ and y on the default plane.
     Sketch {
         inputs: usize,
@@ -148,6 +151,8 @@ pub enum Show {
     StopAtBest(bool),
     /// Veils all samples but the featured one.
     Spotlight(bool),
+    /// Gives the estimate of each draw its 95% interval, and marks those that leave this out.
+    Intervals(Benchmark),
     /// Adds the 0–1, perceptron and hinge losses to the margin plot.
     OtherLosses(bool),
     /// The two weights that the landscape varies.

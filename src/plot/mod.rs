@@ -1,13 +1,16 @@
 //! The plots. Each reads a [`PlotView`] and draws on a surface; none changes anything.
 
 mod boundary;
+mod calibration;
 mod canvas;
 mod code_run;
+mod draws;
 mod groups;
 mod handles;
 mod landscape;
 mod likelihood;
 mod loss;
+mod path;
 mod piles;
 mod pins;
 mod plane;
@@ -32,10 +35,14 @@ pub enum PlotName {
     Plane,
     Sigmoid,
     Loss,
+    Draws,
     Landscape,
     OwnLabel,
     Margin,
     Roc,
+    Calibration,
+    WeightPaths,
+    CrossValidation,
 }
 
 /// What lies under a pixel.
@@ -94,13 +101,14 @@ pub trait Plot {
 }
 
 impl PlotName {
-    /// The tab that it is part of. The three that are always on show go with the first.
+    /// The tab that it is part of. Those that belong to none go with the first.
     pub fn tab(self) -> Tab {
         match self {
-            Self::Plane | Self::Sigmoid | Self::Loss => Tab::Step,
+            Self::Plane | Self::Sigmoid | Self::Loss | Self::Draws => Tab::Step,
             Self::Landscape => Tab::Landscape,
             Self::OwnLabel | Self::Margin => Tab::Likelihood,
-            Self::Roc => Tab::Decide,
+            Self::Roc | Self::Calibration => Tab::Decide,
+            Self::WeightPaths | Self::CrossValidation => Tab::Lambda,
         }
     }
 
@@ -109,10 +117,14 @@ impl PlotName {
             Self::Plane => Box::<plane::Plane>::default(),
             Self::Sigmoid => Box::<sigmoid::Sigmoid>::default(),
             Self::Loss => Box::<loss::Loss>::default(),
+            Self::Draws => Box::new(draws::Draws),
             Self::Landscape => Box::<landscape::Contours>::default(),
             Self::OwnLabel => Box::new(likelihood::OwnLabel),
             Self::Margin => Box::<likelihood::Margin>::default(),
             Self::Roc => Box::new(roc::Roc),
+            Self::Calibration => Box::new(calibration::Calibration),
+            Self::WeightPaths => Box::new(path::WeightPaths),
+            Self::CrossValidation => Box::new(path::CrossValidation),
         }
     }
 }

@@ -53,8 +53,7 @@ impl Problem {
             true => Scale::of_each(columns, coding.columns.len()),
             false => vec![Scale::RAW; coding.columns.len()],
         };
-        // With no intercept to take up the shift, centring would make a formula another model.
-        if data.design.is_some() && !model.intercept && model.degree == 1 {
+        if !centres(data, &model) {
             scales.iter_mut().for_each(|scale| scale.mean = 0.0);
         }
         let features = Features::coded(Rc::new(coding), scales, model.degree, model.intercept);
@@ -78,6 +77,11 @@ impl Problem {
             objective,
             test,
         }
+    }
+
+    /// Whether standardising takes the means off, as well as scaling.
+    pub fn is_centred(&self) -> bool {
+        centres(&self.data, &self.model)
     }
 
     pub fn hypothesis<'a>(&'a self, theta: &'a [f64]) -> Hypothesis<'a> {
@@ -137,6 +141,11 @@ impl Problem {
     pub fn has_classes(&self) -> bool {
         self.has_classes
     }
+}
+
+/// With no intercept to take up the shift, centring would make a formula another model.
+fn centres(data: &Dataset, model: &Model) -> bool {
+    data.design.is_none() || model.intercept || model.degree > 1
 }
 
 fn fingerprint(data: &Dataset, Frame { points, rows, .. }: &Frame) -> u64 {

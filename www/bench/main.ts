@@ -6,12 +6,14 @@ import { chromium } from "@playwright/test";
 import config from "../playwright.config.ts";
 import { Bench, type Row } from "./bench.ts";
 import { code } from "./code.ts";
+import { marking } from "./homework.ts";
 import { loss } from "./loss.ts";
 import { memory } from "./memory.ts";
 import { degree, fast, play, tabs } from "./play.ts";
 import { frameBesideRelease, openBesideRelease } from "./release.ts";
 import { size } from "./size.ts";
 import { click, importing, longWork, open, seek } from "./waits.ts";
+import { hundredTerms, twentyTerms } from "./wide.ts";
 
 const MEASUREMENTS: Record<string, (bench: Bench) => Promise<Row[]>> = {
   opening: openBesideRelease,
@@ -27,6 +29,9 @@ const MEASUREMENTS: Record<string, (bench: Bench) => Promise<Row[]>> = {
   import: importing,
   "long-work": longWork,
   code,
+  "20-terms": twentyTerms,
+  "100-terms": hundredTerms,
+  marking,
   memory,
   size,
 };

@@ -73,12 +73,14 @@ pub struct Steps {
 #[serde(rename_all = "camelCase")]
 pub struct RunView {
     first_step: u32,
-    pub(super) last_step: u32,
-    /// In the data's units. `None` while a step is awaited, or if the page is rewound to before it.
-    pub(super) theta: Option<Vec<f64>>,
+    last_step: u32,
+    /// In the data's units. `None` if the page is rewound to before it.
+    theta: Option<Vec<f64>>,
     loss: Option<f64>,
-    pub(super) parting: Option<Parting>,
-    pub(super) halt: Option<Halt>,
+    /// Whether the page is waiting for a step of it.
+    is_awaited: bool,
+    parting: Option<Parting>,
+    halt: Option<Halt>,
 }
 
 /// Steps that the page would have taken by now, if the code had.
@@ -221,11 +223,11 @@ impl CodeRun {
 
     pub fn view_at(&self, now: u32) -> RunView {
         let shown = self.readings_until(now).last();
-        let settled = shown.filter(|_| self.steps_due(now) == 0);
         RunView {
             first_step: self.start.step,
             last_step: self.state.step,
-            theta: settled.map(|it| it.features.in_data_units(&it.theta)),
+            is_awaited: self.steps_due(now) > 0,
+            theta: shown.map(|it| it.features.in_data_units(&it.theta)),
             loss: shown.map(|it| it.loss),
             parting: self.parting.clone(),
             halt: self.halt.clone(),

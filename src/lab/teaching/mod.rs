@@ -1,16 +1,21 @@
-//! What lessons ask of the lab: named numbers, goals, practice problems and marking.
+//! What lessons and homework ask of the lab: named numbers, goals, practice problems and marking.
 
 mod answer;
 mod attempt;
 mod code_facts;
+mod draws;
 mod facts;
 mod goal;
 mod practice;
+mod statistics;
+mod variant;
 
-pub use answer::matching;
+pub use answer::{TOLERANCE, matching, read as read_answer};
 pub use attempt::Attempt;
+pub use draws::{Benchmark, Draw, DrawsLabel, batches, scatter};
 pub(super) use goal::Target;
-pub use practice::Exercise;
+pub use goal::{Condition, Relation};
+pub use practice::{Exercise, Mistake};
 
 use super::undo::History;
 use super::{Command, Lab, Tab};
@@ -28,9 +33,10 @@ impl Lab {
         Ok(())
     }
 
-    /// Facts such as `bestLoss` have no value until then.
+    /// Facts such as `bestLoss` have no value until then, nor those about λ while its tab is open.
     fn find_best_fit(&mut self) {
-        self.analyse_for(Tab::Step);
+        let is_choosing = self.view_state.display.tab == Tab::Lambda;
+        self.analyse_for(if is_choosing { Tab::Lambda } else { Tab::Step });
     }
 
     /// A new lab arranged by `setup`, which cannot be undone, with `exercise` as its next step.
@@ -56,5 +62,7 @@ impl Lab {
 
 #[cfg(test)]
 mod attempt_tests;
+#[cfg(test)]
+mod statistics_tests;
 #[cfg(test)]
 mod tests;

@@ -6,10 +6,12 @@ mod formulas;
 mod keeping;
 mod memory;
 mod monkey;
+mod penalty;
 mod pins;
 mod replay;
 mod same_bits;
 mod slices;
+mod summaries;
 mod undo;
 
 use serde_json::json;

@@ -4,6 +4,8 @@ mod decisions;
 mod design;
 mod inputs;
 mod likelihood;
+mod nested;
+mod path;
 mod pins;
 mod printed;
 mod summary;
@@ -14,19 +16,23 @@ use tsify::Tsify;
 
 pub use decisions::Decisions;
 
+use super::teaching::DrawsLabel;
 use super::view_state::{checked_points, drawn_points};
 use super::{Display, Lab, Pointing, Tab};
 use crate::analysis::{Diagnosis, Remedy, Separation};
 use crate::data::{Names, Recipe, translated};
+use crate::inference::Summary;
 use crate::model::{Family, Prediction, Scale};
 use crate::notice::Notice;
 use crate::number::Figure;
 use crate::train::{Model, Training};
 use inputs::{InputLabel, SliceLabel};
 use likelihood::Likelihood;
+use nested::Comparison;
+use path::PathLabel;
 use pins::{Distinction, PinLabel};
 use printed::{Equation, Extent, PrintedFit, PrintedScore, PrintedStep, PrintedSummary};
-use summary::Summary;
+use summary::{Culprit, Meaning, SummaryTable};
 use worked::{Upcoming, Worked};
 
 /// Among more samples than this, ∇J is worked out only while its tab is open.
@@ -74,6 +80,7 @@ pub struct View {
     names: Names,
     /// How the points were drawn, if they began as a made-up example.
     recipe: Option<Recipe>,
+    draws: Option<DrawsLabel>,
     model: Model,
     training: Training,
     threshold: f64,
@@ -102,8 +109,16 @@ pub struct View {
     misclassified: Option<usize>,
     /// `None` while it is being computed.
     best: Option<Best>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     summary: Option<Summary>,
+    /// Whether the summary comes first in its tab, as it does for a table with named columns.
+    summary_leads: bool,
+    /// The diagnosis again, if it can name a column.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    culprit: Option<Culprit>,
     worked: Option<Worked>,
+    /// How many weights a worked sum lists while it is folded.
+    listed_weights: usize,
     step_summary: Option<PrintedSummary>,
     upcoming: Option<Upcoming>,
     /// What the model says where the pointer is.
@@ -123,9 +138,14 @@ pub struct View {
     // Each is there only while its tab is open.
     printed_step: Option<PrintedStep>,
     printed_fit: Option<PrintedFit>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    summary_table: Option<SummaryTable>,
+    meanings: Vec<Meaning>,
+    comparisons: Vec<Comparison>,
     landscape: Option<LandscapeLabel>,
     likelihood: Option<Likelihood>,
     decisions: Option<Decisions>,
+    path: Option<PathLabel>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -191,6 +211,7 @@ impl Lab {
             .then(|| problem.objective.full_gradient(theta).slopes);
         let printed_fit = (gradient.as_ref().filter(|_| tab == Tab::Weights))
             .map(|gradient| PrintedFit::of(self, &extent, gradient));
+        let (summary, is_fit_tab) = (self.summary(), tab == Tab::Weights);
         let featured = view_state.featured_point(run);
         View {
             revision: self.revision,
@@ -222,6 +243,7 @@ impl Lab {
                 None => translated(&setup.data.names, view_state.language),
             },
             recipe: document.origin.recipe,
+            draws: self.draws_label(),
             model: setup.model,
             training: setup.training,
             threshold: setup.threshold,
@@ -244,8 +266,15 @@ impl Lab {
             code_run: self.code_run.as_ref().map(|it| it.view_at(run.state.step)),
             has_other_losses: view_state.has_other_losses,
             best: self.best(),
-            summary: Summary::of(self),
+            summary_table: (summary.as_ref().filter(|_| is_fit_tab))
+                .and_then(|summary| SummaryTable::of(self, summary)),
+            summary,
+            summary_leads: setup.data.design.is_some() && problem.features.formula().is_some(),
+            culprit: Culprit::of(self, diagnosis),
+            meanings: if is_fit_tab { Meaning::of_each(&problem.features) } else { vec![] },
+            comparisons: if is_fit_tab { self.comparisons() } else { vec![] },
             worked,
+            listed_weights: printed::listed_weights(theta.len()),
             step_summary: PrintedSummary::of(run),
             upcoming: Upcoming::of(run),
             probe: self.probe(),
@@ -260,6 +289,7 @@ impl Lab {
             likelihood: (tab == Tab::Likelihood && setup.model.family == Family::Logistic)
                 .then(|| Likelihood::of(self)),
             decisions: (tab == Tab::Decide && has_classes).then(|| Decisions::of(run)),
+            path: (tab == Tab::Lambda).then(|| PathLabel::of(self)),
         }
     }
 

@@ -38,6 +38,8 @@ export class Exports {
         ${answerOffer(app)}
         ${offer("sklearn", lacksFit)}
         <p class="aside">${t(lacksFit ? "share-sklearn-none" : "share-sklearn-note")}</p>
+        ${offer("r", isEmpty)}
+        <p class="aside">${t(app.view.model.lambda > 0 ? "share-r-penalised" : "share-r-note")}</p>
       </div>`;
   }
 

@@ -13,7 +13,7 @@ export const columnName = (preview: Preview, index: number): string =>
 export function choices(preview: Preview, choose: Choose): TemplateResult {
   const { choice } = preview;
   const columns = preview.columns.map((_, index): [number, string] => [index, columnName(preview, index)]);
-  const features = columns.filter(([index]) => preview.columns[index]?.canBeFeature);
+  const features = columns.filter(([index]) => preview.columns[index]?.canBeInput);
   const feature = (role: "x1" | "x2"): TemplateResult =>
     select<number | "">({
       label: t(`import-${role}`),
@@ -22,8 +22,15 @@ export function choices(preview: Preview, choose: Choose): TemplateResult {
       options: role === "x2" || choice.x1 === null ? [["", t("import-none")], ...features] : features,
       change: (column) => choose({ [role]: column === "" ? null : column }),
     });
+  const hasTrials = typeof choice.trials === "number";
+  const hasClasses = choice.family === "logistic" && !hasTrials;
+  const used = [choice.x1, choice.x2, choice.label, choice.trials, choice.frequency];
+  const hasMore = features.some(([index]) => !used.includes(index));
+  // The trials stand beside the successes, unless classes have that place.
+  const trials = counter("trials", preview, choose);
+  const hasMenus = (hasClasses && preview.offersTrials) || preview.offersFrequency;
   const label = select({
-    label: t(choice.family === "logistic" ? "import-label" : "import-target"),
+    label: t(hasTrials ? "import-successes" : hasClasses ? "import-label" : "import-target"),
     testId: "import-label",
     value: choice.label,
     options: columns,
@@ -38,7 +45,27 @@ export function choices(preview: Preview, choose: Choose): TemplateResult {
     change: (family) => choose({ family }),
   });
   return html`<div class="import-choices">
-    ${feature("x1")}${feature("x2")}${label}${family}${choice.family === "logistic" ? classes(preview, choose) : nothing}
+    ${feature("x1")}${feature("x2")}${label}${family}${hasClasses ? classes(preview, choose) : trials}
+    </div>
+    <div class="import-more ${hasMenus ? "grouping" : ""}" ?hidden=${!hasMore && !hasMenus}>
+      <p class="aside">${hasMore ? t("import-more-inputs") : nothing}</p>
+      ${hasClasses ? trials : nothing}${counter("frequency", preview, choose)}
+    </div>`;
+}
+
+/** A menu for rows that stand for many samples. It shows only if the table looks so. */
+function counter(role: "trials" | "frequency", preview: Preview, choose: Choose): TemplateResult {
+  const columns = preview.counters.map((index): [number, string] => [index, columnName(preview, index)]);
+  // Without their trials, successes are numbers like any others.
+  const none: Partial<Choice> = role === "trials" ? { trials: null, family: "linear" } : { frequency: null };
+  return html`<div ?hidden=${!(role === "trials" ? preview.offersTrials : preview.offersFrequency)}>
+    ${select<number | "">({
+      label: t(`import-${role}`),
+      testId: `import-${role}`,
+      value: preview.choice[role] ?? "",
+      options: [["", t("import-none")], ...columns],
+      change: (column) => choose(column === "" ? none : { [role]: column }),
+    })}
   </div>`;
 }
 

@@ -3,7 +3,7 @@
 use libm::{exp, exp10, pow};
 use serde_json::{Value, json};
 
-use crate::data::{Dataset, Point};
+use crate::data::{Column, Dataset, Label, Point, Row, Table};
 use crate::lab::{Lab, Tab};
 use crate::model::Family;
 use crate::random::Random;
@@ -63,8 +63,25 @@ fn redo_scoring(it: &Value, family: &str) {
         assert_gives(scaled, &it["terms"][input + 1], it);
     }
     let products = list(&it["weights"]).iter().zip(list(&it["terms"]));
-    assert_gives(products.map(|(weight, x)| read(weight) * read(x)).sum(), &it["z"], it);
+    let products = Vec::from_iter(products.map(|(weight, x)| read(weight) * read(x)));
+    assert_gives(products.iter().sum(), &it["z"], it);
+    let listed = super::listed_weights(products.len());
+    if listed < products.len() {
+        assert_gives(products[..listed].iter().sum::<f64>() + read(&it["rest"]), &it["z"], it);
+    }
     assert_gives(mean_at(family, read(&it["z"])), &it["mean"], it);
+}
+
+/// What L1 makes of weight `j`, which the update has taken to `updated`.
+fn redo_shrinking(step: &Value, j: usize, updated: f64) -> f64 {
+    let it = &step["shrinking"];
+    if it.is_null() {
+        return updated;
+    }
+    assert_gives(updated, &it["from"][j], step);
+    assert_gives(read(&step["rate"]) * read(&step["shrinkage"]), &it["amount"], step);
+    let (from, amount) = (read(&it["from"][j]), if j == 0 { 0.0 } else { read(&it["amount"]) });
+    if from < 0.0 { (from + amount).min(0.0) } else { (from - amount).max(0.0) }
 }
 
 fn redo_step(view: &Value) {
@@ -89,7 +106,8 @@ fn redo_step(view: &Value) {
             assert_gives(sum / rows.len() as f64, &batch["pull"][j], step);
         }
         let before = read(&step["before"][j]);
-        let shrunk = if j == 0 { 0.0 } else { rate * read(&step["shrinkage"]) * before };
+        let is_spared = j == 0 || !step["shrinking"].is_null();
+        let shrunk = if is_spared { 0.0 } else { rate * read(&step["shrinkage"]) * before };
         let after = if !sample.is_null() {
             before + rate * read(&sample["error"]) * read(&sample["scoring"]["terms"][j]) - shrunk
         } else if !batch.is_null() {
@@ -97,7 +115,7 @@ fn redo_step(view: &Value) {
         } else {
             before - read(&newton["correction"][j])
         };
-        assert_gives(after, &step["after"][j], step);
+        assert_gives(redo_shrinking(step, j, after), &step["after"][j], step);
         // What is printed is the model's own weight, not only something that adds up.
         assert_gives(view["theta"][j].as_f64().unwrap(), &step["after"][j], step);
     }
@@ -122,6 +140,9 @@ fn every_line_adds_up_for_every_optimiser_family_and_degree() {
                     {"set": {"lambda": ([0.0, 0.0, 1.0, 0.3][random.below(4)])}},
                     {"set": {"rate": ([0.1, 0.001, 1.0 / 3.0, 2.0][random.below(4)])}},
                 ]));
+                if optimiser != "newton" && degree % 2 == 1 {
+                    assert!(send(&mut lab, json!({"set": {"penalty": "l1"}})));
+                }
                 let inputs = lab.run().problem.features.inputs();
                 let x: Vec<f64> = (0..inputs).map(|_| random.between(-9.0, 9.0)).collect();
                 assert!(send(&mut lab, json!({"predict": x})));
@@ -146,6 +167,35 @@ fn every_line_adds_up_for_every_optimiser_family_and_degree() {
         }
     }
     assert!(redone > 900 && imprecise < redone / 100, "{redone} redone, {imprecise} imprecise");
+}
+
+#[test]
+fn every_line_adds_up_with_a_hundred_terms() {
+    let (mut random, inputs) = (Random::new(2, 0), 50);
+    let mut table = Table::with_room(inputs, 30);
+    for i in 0..30 {
+        let x = Vec::from_iter((0..inputs).map(|j| (1 + j % 3) as f64 * random.normal()));
+        table.push(Row { x: &x, y: f64::from(i % 2) });
+    }
+    let label = Label { column: inputs, ..Label::default() };
+    let data = Dataset::imported(vec![Column::default(); inputs + 1], table, label, &[0]).unwrap();
+    let formula = Vec::from_iter((1..=inputs).map(|j| format!("x{j} + I(x{j}^2)"))).join(" + ");
+    for (optimiser, penalty) in [("sgd", "l1"), ("sgd", "l2"), ("batch", "l1"), ("newton", "l2")] {
+        let mut lab = Lab::default();
+        lab.import(data.clone(), Family::Logistic);
+        let settings = json!({"optimiser": optimiser, "penalty": penalty, "lambda": 2});
+        assert!(send(&mut lab, json!({"formula": formula})));
+        for (name, value) in settings.as_object().unwrap() {
+            assert!(send(&mut lab, json!({"set": {name: value}})));
+        }
+        for _ in 0..5 {
+            assert!(send(&mut lab, json!("step")));
+            let view = view(&lab, Tab::Step);
+            assert_eq!(list(&view["printedStep"]["after"]).len(), 101);
+            assert_eq!(view["printedStep"]["isPrecise"], true);
+            redo_step(&view);
+        }
+    }
 }
 
 #[test]
