@@ -67,7 +67,7 @@ for (const [browser, from] of [
       expect(asked).toEqual(from === "disk" ? [] : ["/"]);
 
       await tab.evaluate(() => document.querySelector("[data-testid=code-check]").click());
-      await expect.poll(() => read("code-verdict"), { timeout: 100_000 }).toBe(JSON.stringify(ALL_OK));
+      await expect.poll(() => read("code-verdict"), { timeout: 60_000 }).toBe(JSON.stringify(ALL_OK));
       expect(await read("code-printed")).toBe("9,null,undefined,undefined,no storage\n");
       // Time for any request that was not stopped to arrive.
       await new Promise((resolve) => setTimeout(resolve, 700));

@@ -71,8 +71,8 @@ for (const [fault, file, right, wrong, message] of FAULTS) {
 test("the build takes up a new folder, and writes no page while that lesson is faulty", async ({ page }) => {
   const copy = test.info().outputPath("www");
   const files = ["package.json", "lessons/glossary.md", "../index.html", "../LICENSE"];
-  for (const part of ["build", "generated", "locales", "src", "styles", ...files]) {
-    cpSync(part, `${copy}/${part}`, { recursive: true });
+  for (const part of ["build", "generated", "locales", "python", "src", "styles", ...files]) {
+    cpSync(part, `${copy}/${part}`, { recursive: true, filter: (path) => !/wheels|_cache/.test(path) });
   }
   symlinkSync(resolve("node_modules"), `${copy}/node_modules`, "junction");
   const [folder, built] = [`${copy}/lessons/13-intercept`, `${copy}/../dist/index.html`];
@@ -86,7 +86,8 @@ test("the build takes up a new folder, and writes no page while that lesson is f
   for (const [file, text] of Object.entries({ "lesson.json": plan, "en.md": en, "zh.md": zh })) {
     writeFileSync(`${folder}/${file}`, text);
   }
-  expect(build().status).toBe(0);
+  // The copy lacks NumPy's wheel, as a computer that is offline would.
+  expect(build()).toMatchObject({ status: 0, stderr: expect.stringContaining("python.js was not built") });
   await page.goto(`${pathToFileURL(built)}?lang=en&lesson=intercept`);
   await expect(page.getByTestId("lesson")).toContainText("Sliding the curve");
 });
