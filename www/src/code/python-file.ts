@@ -4,7 +4,7 @@ import built from "../../generated/python.json";
 import type { PythonFile } from "./protocol.ts";
 
 /** Browsers apply every policy that a page has, and a worker inherits them all. */
-const NO_REQUESTS = "connect-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'";
+const NO_REQUESTS = "connect-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src data:";
 const NAME = "python.js";
 
 export class NoPython extends Error {
