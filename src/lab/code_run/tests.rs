@@ -30,7 +30,7 @@ fn answer(lab: &mut Lab, mut spoil: impl FnMut(&mut Vec<f64>)) {
     }
 }
 
-fn shown(lab: &Lab) -> CodeRunView {
+fn shown(lab: &Lab) -> RunView {
     lab.code_run.as_ref().unwrap().view_at(lab.run().state.step)
 }
 
@@ -52,7 +52,7 @@ fn right_code_keeps_to_the_pages_run_on_any_batches() {
     ] {
         let mut lab = begun(settings, true);
         obey(&mut lab, json!(["step", "step", {"steps": 148}]));
-        assert_eq!((lab.run().state.step, shown(&lab).theta), (0, None));
+        assert_eq!((lab.run().state.step, shown(&lab).is_awaited), (0, true));
         answer(&mut lab, |_| {});
         assert_together(&lab, 150);
         obey(&mut lab, json!([{"seek": 40}, "step"]));

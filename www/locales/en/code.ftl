@@ -69,6 +69,7 @@ code-together = { $count ->
     [one] Your step is the page’s.
    *[other] All { $count } of your steps are the page’s.
 }
+code-one-sample = With one sample a step, a missing 1/m cannot show. Try the full batch too, under Model.
 code-parted = The runs part at step { $step }.
 code-parted-how = In training units, the page goes to ({ $expected }) and your code to ({ $got }).
 code-seek = Go there

@@ -56,13 +56,15 @@ function haltView(run: Run, halt: CodeHalt, step: number): TemplateResult {
 export function runView(run: Run): TemplateResult {
   const { app } = run.desk;
   const shown = run.isOn && app.view.codeRun?.halt !== "obstacle" ? app.view.codeRun : null;
-  const readout = JSON.stringify((run.isStarting ? null : shown?.theta) ?? null);
+  const readout = JSON.stringify((run.isStarting || shown?.isAwaited ? null : shown?.theta) ?? null);
   if (!shown) return html`<span hidden data-testid="code-theta" data-value=${readout}></span>`;
   const { firstStep, lastStep, theta, loss, parting, halt } = shown;
   const together =
     lastStep > firstStep
       ? t("code-together", { count: lastStep - firstStep })
       : t("code-set-out", { step: firstStep });
+  const hidesSums = app.view.training.optimiser === "sgd" && lastStep > firstStep;
+  const limit = hidesSums ? html`<p class="aside">${t("code-one-sample")}</p>` : nothing;
   return html`<div class="code-run" data-testid="code-run-status">
     <p class="reading">
       <span class="key">${mark("dashed", "code")}${t("key-code-run")}</span>
@@ -73,7 +75,7 @@ export function runView(run: Run): TemplateResult {
       ${parting ? partingView(app, parting) : nothing}
       ${halt ? html`<div data-testid="code-halt">${haltView(run, halt, lastStep + 1)}</div>` : nothing}
     </div>
-    ${parting || halt ? nothing : html`<p data-testid="code-together">${together}</p>`}
+    ${parting || halt ? nothing : html`<p data-testid="code-together">${together}</p>${limit}`}
     ${run.isStale ? html`<p class="aside">${t("code-run-stale")}</p>` : nothing}
   </div>`;
 }

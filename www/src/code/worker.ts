@@ -16,7 +16,7 @@ const tell: (message: FromWorker) => void = postMessage.bind(globalThis);
 let deadline = Number.POSITIVE_INFINITY;
 
 function unpacked(base64: string): Response {
-  const stream = new Blob([bytesOf(base64)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const stream = new Response(bytesOf(base64)).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
 }
 
@@ -26,6 +26,16 @@ function limitMemory(): void {
   WebAssembly.Memory.prototype.grow = function (pages: number): number {
     if (this.buffer.byteLength + pages * WASM_PAGE > MOST_BYTES) throw new RangeError("Out of memory");
     return grow.call(this, pages);
+  };
+}
+
+/** Where a browser is too old for its module, Pyodide would only log that, and wait for ever. */
+function reportFailureToCompile(): void {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (...args) => {
+    const instance = instantiateStreaming(...args);
+    instance.catch((error) => tell({ failure: String(error) }));
+    return instance;
   };
 }
 
@@ -41,6 +51,7 @@ const alarm = {
 
 async function start(files: PackedFiles): Promise<PyodideAPI> {
   limitMemory();
+  reportFailureToCompile();
   // Pyodide fetches its two files, and has no other way to be given them.
   globalThis.fetch = async (address) =>
     unpacked(String(address).endsWith(".wasm") ? files.wasm : files.stdlib);
