@@ -176,7 +176,10 @@ fn metric(lab: &Lab, givens: &mut Givens, quantity: Sought) -> Option<Key> {
         _ => (accuracy?, (NumberSlip::ErrorRate, 1.0 - accuracy?)),
     };
     let slips = vec![slip, (NumberSlip::Percentage, 100.0 * right)];
-    (right < 1.0).then_some(Key { right, slips })
+    // A classifier that says much the same of everyone teaches little.
+    let says_1 = confusion.true_positives + confusion.false_positives;
+    let says_0 = confusion.true_negatives + confusion.false_negatives;
+    (right < 1.0 && 6 * says_1.min(says_0) >= says_1.max(says_0)).then_some(Key { right, slips })
 }
 
 /// The best fit to the student's own share of the points.

@@ -84,9 +84,9 @@ fn keys_follow_from_the_givens_and_no_slip_passes_at_any_tolerance() {
                     let Solution::Number(key) = &posed.solution else { panic!("a number") };
                     assert!((key.right - by_hand(quantity, &posed)).abs() < 1e-9, "{quantity}");
                     for &(slip, value) in &key.slips {
-                        let mark = paper.mark(0, &student, &typed(&[value]));
+                        let mark = paper.mark(0, &student, &[format!("{value:.4e}")]);
                         assert_eq!(mark.score, Some(0.0), "{quantity} {slip:?}");
-                        assert!(matches!(mark.slip, Some(Slip::Number(_))));
+                        assert!(matches!(mark.slip, Some(Slip::Number(_))), "{slip:?} {value}");
                     }
                 }
             }

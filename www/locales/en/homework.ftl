@@ -207,6 +207,7 @@ goal-loss = Loss at most
 scene-of-points = Its scene has { $count } points.
 scene-first = Its scene is the page’s first example, of { $count } points.
 scene-none = It has no scene.
+scene-step = A step has round numbers of its own. It is drawn among these points if they are on the default plane.
 scene-take = Use the present scene
 scene-drop = No scene
 scene-how = For another, close this, arrange the page, and come back. The sheet is saved.

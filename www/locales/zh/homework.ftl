@@ -198,6 +198,7 @@ goal-loss = 损失不超过
 scene-of-points = 本题的场景有 { $count } 个点。
 scene-first = 本题使用页面的初始示例，共 { $count } 个点。
 scene-none = 本题没有场景。
+scene-step = 手算题另有一组整齐的数字；只有场景位于默认平面时，才会画在这些点中间。
 scene-take = 使用当前场景
 scene-drop = 不用场景
 scene-how = 想换场景，可先关闭本窗口，在页面上摆好再回来。作业已自动保存。

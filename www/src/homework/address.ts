@@ -37,10 +37,11 @@ export function writeAddress(how: "pushState" | "replaceState", wish?: Wish): vo
 }
 
 /** Has a lesson or the code editor, which follow the address, give up the column. */
-export function vacateColumn(): void {
+export async function vacateColumn(): Promise<void> {
   const address = new URL(location.href);
   if (!address.searchParams.has("lesson") && !address.searchParams.has("open")) return;
   for (const name of ["lesson", "scene", "problem", "open"]) address.searchParams.delete(name);
   history.replaceState(history.state, "", address);
   dispatchEvent(new PopStateEvent("popstate"));
+  await new Promise(requestAnimationFrame);
 }

@@ -28,6 +28,7 @@ export async function start(app: App): Promise<void> {
   const follow = async (): Promise<void> => {
     if (homework || wishInAddress()) await (await load()).followAddress(app);
   };
-  addEventListener("popstate", follow);
+  // Homework gives up the column before a lesson takes it, and takes it a frame after one has left.
+  addEventListener("popstate", follow, { capture: true });
   await follow();
 }

@@ -12,7 +12,7 @@ import { Shelf, type Task } from "./shelf.ts";
 import { type Draft, readDraft } from "./store.ts";
 
 let column: Column | undefined;
-/** The wish that the column answers. A teacher's trial answers none. */
+/** What the column is open for. Any other address closes it. */
 let granted = "";
 
 function sit(app: App, sitting: Sitting | null): void {
@@ -22,9 +22,11 @@ function sit(app: App, sitting: Sitting | null): void {
 
 /** A trial as a student ends back in the editor. */
 function edit(app: App, draft: Draft): void {
-  const tryAs = (sheet: Sheet, student: string): void => {
-    vacateColumn();
+  const tryAs = async (sheet: Sheet, student: string): Promise<void> => {
+    await vacateColumn();
+    granted = "trial";
     const leave = (): void => {
+      granted = "";
       sit(app, null);
       edit(app, draft);
     };

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { Marked, type MarkedToken, type Token, type TokenizerExtension, type Tokens } from "marked";
-import temml from "temml";
+import temml from "temml/temml.js";
 
 interface Formula {
   type: "formula";

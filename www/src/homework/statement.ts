@@ -1,13 +1,13 @@
-// What a question asks, with one student's numbers.
+// What a question asks, with one student's numbers, and for the teacher its key.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Ask, Briefing, GoalMeasure, SheetQuestion } from "../../generated/logit_lab.js";
+import type { Ask, Briefing, GoalMeasure, Mark, SheetQuestion } from "../../generated/logit_lab.js";
 import { exact, percent, rounded } from "../format.ts";
 import { formula, inline, type Maths, m, typeset } from "../maths.ts";
 import { tuple, weightName } from "../symbols.ts";
 import { t } from "../text.ts";
 import { prose } from "./markdown.ts";
-import { termName } from "./wording.ts";
+import { keyText, letter, sentences, termName } from "./wording.ts";
 
 const vector = (symbol: Maths, values: number[]): TemplateResult =>
   values.length <= 3
@@ -26,7 +26,7 @@ function task(ask: Ask, { givens, terms, count, penalty, standardised }: Briefin
   if ("goal" in ask) {
     const { measure, bound, training } = ask.goal;
     const limit = measure === "accuracy" ? `${exact(100 * bound)}%` : exact(bound);
-    return `${t(`ask-goal-${measure}`, { limit })} ${t(training ? "ask-goal-train" : "ask-goal-drag")}`;
+    return sentences(t(`ask-goal-${measure}`, { limit }), t(training ? "ask-goal-train" : "ask-goal-drag"));
   }
   if (!("number" in ask)) return "";
   const { quantity, term } = ask.number;
@@ -38,7 +38,7 @@ function task(ask: Ask, { givens, terms, count, penalty, standardised }: Briefin
   };
   const penalised = penalty && (quantity === "cost" || quantity === "weight");
   const more = penalised ? t(`ask-penalty-${penalty[0]}`, { lambda: exact(penalty[1]) }) : "";
-  return `${t(`ask-${quantity}`, named)} ${more} ${more && standardised ? t("ask-standardised") : ""}`;
+  return sentences(t(`ask-${quantity}`, named), more, more && standardised ? t("ask-standardised") : "");
 }
 
 function table(head: unknown[], rows: unknown[][]): TemplateResult {
@@ -89,4 +89,19 @@ export function statement({ text, ask }: SheetQuestion, briefing: Briefing): Tem
   const [asked, given] = [task(ask, briefing), "goal" in ask ? nothing : numbers(briefing)];
   return html`${prose(text)} ${asked ? html`<p class="ask">${asked} <span class="aside">${tolerance(ask)}</span></p>` : nothing}
   ${given === nothing ? nothing : html`<div class="givens" data-testid="givens">${given}</div>`}`;
+}
+
+/** A choice's options, where they are only to be read. */
+export function optionList({ ask }: SheetQuestion): TemplateResult[] {
+  const option = (text: string, i: number): TemplateResult =>
+    html`<div class="option"><span class="letter">${letter(i)}</span>${prose(text)}</div>`;
+  return "choice" in ask ? ask.choice.options.map(option) : [];
+}
+
+export function keyBox(question: SheetQuestion, mark: Mark): TemplateResult | typeof nothing {
+  const [{ ask }, key] = [question, keyText(question, mark)];
+  if (!key) return nothing;
+  return html`<div class="key-text" data-testid="key-text">
+    <b>${t("goal" in ask ? "one-answer" : "the-key")}</b>${"text" in ask ? prose(key) : html`<p>${key}</p>`}
+  </div>`;
 }

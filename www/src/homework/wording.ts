@@ -3,10 +3,14 @@
 import type { Ask, Mark, Sheet, SheetQuestion, Slip } from "../../generated/logit_lab.js";
 import { rounded, subscript } from "../format.ts";
 import { weightName } from "../symbols.ts";
-import { t } from "../text.ts";
+import { language, t } from "../text.ts";
 
 export const KINDS = ["step", "number", "goal", "choice", "text", "code"] as const;
 export type Kind = (typeof KINDS)[number];
+
+/** Chinese puts no space between sentences. */
+export const sentences = (...texts: string[]): string =>
+  texts.filter(Boolean).join(language === "zh" ? "" : " ");
 
 export const kindOf = (ask: Ask): Kind => Object.keys(ask)[0] as Kind;
 
@@ -63,5 +67,5 @@ export function verdictText(question: SheetQuestion, { outcome, slip }: Mark): s
   if (typeof slip !== "string") return verdict;
   const why =
     "step" in question.ask ? t(`mistake-${slip}`) : t("likely-slip", { slip: slipText(question, slip) });
-  return `${verdict} ${why}`;
+  return sentences(verdict, why);
 }

@@ -2,6 +2,7 @@
 
 import { randomName } from "../autosave/tab.ts";
 import type { Control } from "../controls.ts";
+import { HOLDER } from "../homework/address.ts";
 import { pageAsDelivered } from "../parts.ts";
 
 const ID = "saved-scene";
@@ -34,7 +35,7 @@ export async function copyOfPage(scene: string, hidden: Control[]): Promise<stri
   Object.assign(holder.dataset, { name: randomName(), hide: hidden.join(",") });
   // No name in the scene can then end the element.
   holder.textContent = scene.replaceAll("<", "\\u003c");
-  page.getElementById(ID)?.remove();
+  for (const earlier of [ID, HOLDER]) page.getElementById(earlier)?.remove();
   // The script starts before what follows it has arrived.
   page.getElementById("script")?.before(holder);
   return `<!doctype html>\n${page.documentElement.outerHTML}`;

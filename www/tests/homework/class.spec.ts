@@ -160,9 +160,9 @@ test("a sheet of every kind is set, done and marked, and 120 students get exactl
         "9999\t缺席",
       ].join("\n"),
     );
-  await expect(lab.the("code-run")).toContainText("3 functions wait");
+  await expect(lab.the("unrun")).toContainText("3 functions wait");
   await lab.click("run-code");
-  await expect(lab.the("code-run")).toHaveCount(0, { timeout: 120_000 });
+  await expect(lab.the("unrun")).toHaveCount(0, { timeout: 120_000 });
 
   const expected = {
     ...Object.fromEntries(pupils.map((it) => [it.student, it.scores])),

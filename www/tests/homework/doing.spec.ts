@@ -17,7 +17,9 @@ test("practice names a slip, and answers outlast a reload, another tab and anoth
   for (const value of [...givens.theta, ...givens.x])
     await expect(lab.the("givens")).toContainText(String(Math.abs(value)));
   await fillStep(lab, stepByHand(givens, { inZ: -givens.theta[0] }));
+  await expect(lab.the("worked-step")).toBeHidden();
   await lab.page.keyboard.press("Enter");
+  await expect(lab.the("worked-step")).toBeVisible();
   await expect(lab.the("homework-feedback")).toContainText("leaves out the intercept");
   await fillStep(lab, stepByHand(givens));
   await lab.click("homework-check");

@@ -22,14 +22,14 @@ test("a teacher's text is typeset and stays text, and the draft outlasts a reloa
   await expect(prose.locator("img, a, [href], script")).toHaveCount(0);
   expect(await lab.barriers()).toEqual([]);
 
-  const key = await lab.the("preview-key").innerText();
+  const key = await lab.the("key-text").innerText();
   await lab.the("preview-student").fill("another");
-  await expect(lab.the("preview-key")).not.toHaveText(key, { useInnerText: true });
+  await expect(lab.the("key-text")).not.toHaveText(key, { useInnerText: true });
   await lab.click("remove-question", "restore-question");
   await reload(lab);
   await lab.click("outline-question");
   await expect(lab.the("question-text")).toHaveValue(text);
-  await expect(lab.the("preview-key")).toHaveText(key, { useInnerText: true });
+  await expect(lab.the("key-text")).toHaveText(key, { useInnerText: true });
 });
 
 test("a graded copy of the page holds no keys, and hides the views that would answer", async ({ lab }) => {

@@ -5,6 +5,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import type { SheetQuestion } from "../../../generated/logit_lab.js";
 import type { App } from "../../app.ts";
 import { slot } from "../../dom.ts";
+import { describeLayout } from "../../lessons/layout.ts";
 import { t } from "../../text.ts";
 import { button } from "../../widgets.ts";
 import { writeAddress } from "../address.ts";
@@ -15,7 +16,7 @@ import { answerArea } from "./answer.ts";
 import { showTypedWeights, takeMovedWeights } from "./goal.ts";
 import { firstPage, lastPage } from "./pages.ts";
 import type { Sitting } from "./sitting.ts";
-import { setStage } from "./stage.ts";
+import { layOut, setStage } from "./stage.ts";
 
 function leave(): void {
   writeAddress("pushState");
@@ -96,6 +97,7 @@ export class Column {
   readonly #section = Object.assign(document.createElement("section"), { id: "homework", className: "card" });
   #sitting: Sitting | null = null;
   #stagedTurn = -1;
+  #triedCount = 0;
 
   constructor(readonly app: App) {
     this.#section.dataset.testid = "homework";
@@ -110,7 +112,7 @@ export class Column {
     const wasOpen = this.#sitting !== null;
     [this.#sitting, this.#stagedTurn] = [sitting, -1];
     if (wasOpen && !sitting) setStage(this.app, null);
-    this.#render();
+    this.app.refresh();
   }
 
   #render(): void {
@@ -124,8 +126,9 @@ export class Column {
       setStage(app, sitting);
       if (goal) showTypedWeights(app, sitting.answerTo(goal));
     } else if (goal) takeMovedWeights(sitting, goal);
-    document.body.classList.toggle("about-a-plane", app.view.inputs === 2);
-    document.body.dataset.tab = app.view.display.tab;
+    if (this.#triedCount !== sitting.tried.size) layOut(app, sitting);
+    this.#triedCount = sitting.tried.size;
+    describeLayout(app.view);
     render(column(sitting), section);
     if (isNew && hadFocus) {
       slot("homework-page").focus({ preventScroll: true });

@@ -35,6 +35,8 @@ export class Sitting {
   handedIn: Refusable<string> | null = null;
   /** Practice's feedback, for each question's id, until its answer changes. */
   readonly marks = new Map<number, Mark>();
+  /** The questions whose answers have been checked, beside which practice then shows the working. */
+  readonly tried = new Set<number>();
   isKept = true;
   /** Goes up whenever the plots are to start afresh. */
   turn = 0;
@@ -91,6 +93,7 @@ export class Sitting {
     this.student = student;
     this.#work = { name: "", answers: {} };
     this.marks.clear();
+    this.tried.clear();
     this.catchUp();
     const { json } = this;
     this.briefings = student
@@ -137,6 +140,7 @@ export class Sitting {
   check(question: SheetQuestion): void {
     const mark = this.app.ask("markAnswer", this.json, this.index, this.student, this.answerTo(question));
     if ("Ok" in mark) this.marks.set(question.id, mark.Ok);
+    if (this.isAnswered(question)) this.tried.add(question.id);
     this.app.refresh();
   }
 

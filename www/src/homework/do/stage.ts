@@ -1,6 +1,6 @@
-// What the plots show beside a question. A graded sheet leaves out the views that would answer it.
+// What the plots show beside a question. The views that would answer it wait for a try,
+// which a graded sheet never takes.
 
-import type { SheetQuestion } from "../../../generated/logit_lab.js";
 import type { App } from "../../app.ts";
 import { CONTROLS, type Control } from "../../controls.ts";
 import { slot } from "../../dom.ts";
@@ -8,16 +8,21 @@ import type { Sitting } from "./sitting.ts";
 
 const TRAINING: Control[] = ["transport", "timeline", "speed", "rate", "loss"];
 
-/** `undefined` for a question without plots. */
-function controlsFor({ ask, scene }: SheetQuestion, isGraded: boolean): Control[] | undefined {
-  const inPractice = (...controls: Control[]): Control[] => (isGraded ? [] : controls);
-  if ("step" in ask) return inPractice("sigmoid", "tabs", "transport");
+/** `undefined` where there are no plots. */
+function controlsFor({ question, briefings, index, sheet, tried }: Sitting): Control[] | undefined {
+  if (!question || !("Ok" in (briefings[index] ?? {}))) return undefined;
+  const { id, ask, scene } = question;
+  const onceTried = (...controls: Control[]): Control[] => (tried.has(id) ? controls : []);
+  if ("step" in ask) return onceTried("sigmoid", "tabs", "transport");
   if ("goal" in ask) return ["boundary", ...(ask.goal.training ? TRAINING : [])];
-  if (!("number" in ask)) return scene && !("code" in ask) ? inPractice(...TRAINING) : undefined;
-  return ask.number.quantity === "weight" ? [...TRAINING, "model", "advice"] : inPractice("tabs");
+  if ("number" in ask)
+    return ask.number.quantity === "weight" ? [...TRAINING, "model", "advice"] : onceTried("tabs");
+  if (!scene || "code" in ask) return undefined;
+  return sheet.graded ? [] : TRAINING;
 }
 
-function layOut(app: App, sitting: Sitting | null, controls: Control[] | undefined): void {
+export function layOut(app: App, sitting: Sitting | null): void {
+  const controls = sitting ? controlsFor(sitting) : undefined;
   const [body, root] = [document.body.classList, document.documentElement.classList];
   app.hideControls("homework", sitting ? CONTROLS.filter((control) => !controls?.includes(control)) : []);
   // The column takes a lesson's place, and is laid out as one.
@@ -32,11 +37,8 @@ function layOut(app: App, sitting: Sitting | null, controls: Control[] | undefin
 }
 
 export function setStage(app: App, sitting: Sitting | null): void {
-  const question = sitting?.question;
-  const isPosed = sitting && "Ok" in (sitting.briefings[sitting.index] ?? {});
-  const controls = question && isPosed ? controlsFor(question, sitting.sheet.graded) : undefined;
-  if (sitting && controls) app.act("showQuestion", sitting.json, sitting.index, sitting.student);
+  if (sitting && controlsFor(sitting)) app.act("showQuestion", sitting.json, sitting.index, sitting.student);
   else app.act("leaveLesson");
   if (sitting) app.message = null;
-  layOut(app, sitting, controls);
+  layOut(app, sitting);
 }

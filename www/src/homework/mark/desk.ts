@@ -50,7 +50,9 @@ export class Desk {
       sources: pasted.trim() ? [...sources, [t("mark-pasted"), pasted]] : sources,
     };
     // Half of an emoji is not text that JSON can carry.
-    const pileJson = JSON.stringify(pile).replace(/(?<!\\)((?:\\\\)*)\\ud[89a-f]../g, "$1");
+    const pileJson = JSON.stringify(pile, (_, it) =>
+      typeof it === "string" ? it.replace(/\p{Cs}/gu, "") : it,
+    );
     const [round, sheet] = [++this.#round, JSON.stringify(this.sheet)];
     for (this.progress = 0; ; ) {
       this.render();

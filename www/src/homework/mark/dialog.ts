@@ -64,7 +64,7 @@ export class MarkingDialog {
           ${button({ label: t("mark-stop"), look: "outline", testId: "stop-code", press: () => desk.stopCode() })}`
       : html`<span>${t("mark-unrun", { count })}</span>
           ${button({ label: t("mark-run"), look: "primary", testId: "run-code", press: () => desk.runCode() })}`;
-    return html`<div class="code-run" data-testid="code-run">${content}</div>`;
+    return html`<div class="unrun" data-testid="unrun">${content}</div>`;
   }
 
   #results(report: ClassReport): TemplateResult {

@@ -19,7 +19,7 @@ const SLIPS_SHOWN = 4;
 
 function cell({ mark: { outcome, score }, ruled }: MarkedAnswer): TemplateResult {
   const text = outcome === "blank" ? "–" : typeof score === "number" ? exact(score) : "?";
-  return html`<td class=${outcome} title=${t(`outcome-${outcome}`)}>${text}${ruled ? "*" : ""}</td>`;
+  return html`<td data-outcome=${outcome} title=${t(`outcome-${outcome}`)}>${text}${ruled ? "*" : ""}</td>`;
 }
 
 export function byStudent(
@@ -31,7 +31,7 @@ export function byStudent(
     <th scope="row"><button type="button" data-testid="open-work" @click=${() => open(student)}>${student}</button></th>
     <td class="name">${name}</td>${answers.map(cell)}<td><b>${exact(total)}</b></td>
   </tr>`;
-  return html`<table class="numbers marks">
+  return html`<table class="numbers gradebook">
       <thead><tr>
         <th scope="col">${t("student-id")}</th><th scope="col" class="name">${t("student-name")}</th>
         ${sheet.questions.map((question, i) => html`<th scope="col" title=${questionName(question)}>${i + 1}</th>`)}
@@ -54,10 +54,10 @@ function card(question: SheetQuestion, summary: QuestionSummary, number: number)
   return html`<section class="question-summary" data-testid="question-summary">
     <h3>${number} · ${questionName(question)} <span class="aside">${average}</span></h3>
     <div class="shares" aria-hidden="true">
-      ${outcomes.map((outcome) => html`<span class=${outcome} style="flex: ${summary[outcome]}"></span>`)}
+      ${outcomes.map((outcome) => html`<span data-outcome=${outcome} style="flex: ${summary[outcome]}"></span>`)}
     </div>
     <p class="tallies aside">
-      ${outcomes.map((outcome) => html`<span class=${outcome}>${t(`tally-${outcome}`, { count: summary[outcome] })}</span> `)}
+      ${outcomes.map((outcome) => html`<span data-outcome=${outcome}>${t(`tally-${outcome}`, { count: summary[outcome] })}</span> `)}
     </p>
     <ul>${slips.slice(0, SLIPS_SHOWN).map(slip)}</ul>
   </section>`;

@@ -8,9 +8,8 @@ import { copyable } from "../../share/copyable.ts";
 import { language, t } from "../../text.ts";
 import { button, select } from "../../widgets.ts";
 import { textField } from "../forms.ts";
-import { prose } from "../markdown.ts";
-import { statement } from "../statement.ts";
-import { answerText, keyText, questionName, totalPoints, verdictText } from "../wording.ts";
+import { keyBox, optionList, statement } from "../statement.ts";
+import { answerText, questionName, totalPoints, verdictText } from "../wording.ts";
 import type { Desk } from "./desk.ts";
 import { feedbackText, outOf } from "./exports.ts";
 
@@ -50,13 +49,13 @@ function answer(
   if (!marked) return nothing;
   const { ask, points } = question;
   const briefing = desk.app.ask("poseQuestion", JSON.stringify(desk.sheet), index, work.student);
-  const [given, key] = [answerText(question, marked.answer), keyText(question, marked.mark)];
+  const given = answerText(question, marked.answer);
   return html`<section class="marked" data-testid="marked-answer">
-    <h4>${index + 1} · ${questionName(question)} <span class="score ${marked.mark.outcome}">${outOf(marked.mark.score, points)}</span></h4>
-    ${"Ok" in briefing ? statement(question, briefing.Ok) : nothing}
+    <h4>${index + 1} · ${questionName(question)} <span class="score" data-outcome=${marked.mark.outcome}>${outOf(marked.mark.score, points)}</span></h4>
+    ${"Ok" in briefing ? statement(question, briefing.Ok) : nothing} ${optionList(question)}
     ${given ? html`<p class="given ${"code" in ask ? "source" : ""}">${given}</p>` : nothing}
     <p>${verdictText(question, marked.mark)}</p>
-    ${key ? html`<div class="key-text"><b>${t("goal" in ask ? "one-answer" : "the-key")}</b>${"text" in ask ? prose(key) : html`<p>${key}</p>`}</div>` : nothing}
+    ${keyBox(question, marked.mark)}
     ${ruling(desk, work, index, question, marked)}
   </section>`;
 }

@@ -90,7 +90,8 @@ function fileSide(editor: Editor, handout: SheetHandout): TemplateResult {
       <p class="aside">${t(`${name}-why`)}</p></div>`;
   return html`${offer(hasCode ? "hand-out-zip" : "hand-out-page", "sheet-page", () => saveCopy(editor, handout, hasCode))}
     ${offer("teachers-file", "sheet-save", saveOwn)}
-    <p class="aside">${t(sheet.graded ? "hand-out-graded" : "hand-out-practice")} ${t("homework-honesty")}</p>`;
+    <p class="aside">${t(sheet.graded ? "hand-out-graded" : "hand-out-practice")}</p>
+    <p class="aside">${t("homework-honesty")}</p>`;
 }
 
 export function handOut(editor: Editor): TemplateResult {

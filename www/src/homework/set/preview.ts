@@ -1,24 +1,19 @@
 // The question as any student will see it, with that student's key.
 
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import type { SheetQuestion } from "../../../generated/logit_lab.js";
 import { t } from "../../text.ts";
 import { button } from "../../widgets.ts";
 import { caution, textField } from "../forms.ts";
 import { prose } from "../markdown.ts";
-import { statement } from "../statement.ts";
-import { keyText, letter, titleOf } from "../wording.ts";
+import { keyBox, optionList, statement } from "../statement.ts";
+import { titleOf } from "../wording.ts";
 import type { Editor } from "./editor.ts";
 
 function asPosed({ examiner }: Editor, question: SheetQuestion, student: string): unknown {
   const [briefing, mark] = [examiner.briefing(question, student), examiner.key(question, student)];
   if ("Err" in briefing || "Err" in mark) return prose(question.text);
-  const { ask } = question;
-  const option = (text: string, i: number): TemplateResult =>
-    html`<div class="option"><span class="letter">${letter(i)}</span>${prose(text)}</div>`;
-  const key = keyText(question, mark.Ok);
-  return html`${statement(question, briefing.Ok)} ${"choice" in ask ? ask.choice.options.map(option) : nothing}
-  ${key ? html`<div class="key-text" data-testid="preview-key"><b>${t("goal" in ask ? "one-answer" : "the-key")}</b>${"text" in ask ? prose(key) : html`<p>${key}</p>`}</div>` : nothing}`;
+  return [statement(question, briefing.Ok), optionList(question), keyBox(question, mark.Ok)];
 }
 
 export function preview(editor: Editor, question: SheetQuestion | undefined): TemplateResult {

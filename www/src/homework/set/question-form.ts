@@ -8,8 +8,8 @@ import { thumbnail } from "../../share/thumbnail.ts";
 import { weightName } from "../../symbols.ts";
 import { t } from "../../text.ts";
 import { button, checkbox, select } from "../../widgets.ts";
-import { caution, textField } from "../forms.ts";
-import { letter, termName } from "../wording.ts";
+import { caution, refusalIn, textField } from "../forms.ts";
+import { letter, sentences, termName } from "../wording.ts";
 import type { Editor } from "./editor.ts";
 import { needsScene } from "./questions.ts";
 
@@ -117,7 +117,8 @@ function sceneRow(editor: Editor, question: SheetQuestion): TemplateResult {
         ${button({ label: t("scene-take"), look: "outline", testId: "take-scene", press: take })}
         ${scene && !needsScene(ask) ? button({ label: t("scene-drop"), press: drop }) : nothing}
       </div>
-      <p class="aside">${t("scene-how")}</p>
+      <p class="aside">${sentences("step" in ask ? t("scene-step") : "", t("scene-how"))}</p>
+      ${isShown && !scene ? caution(refusalIn(app.ask("questionScene"))) : nothing}
     </div>
   </div>`;
 }
