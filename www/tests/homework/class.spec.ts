@@ -24,6 +24,16 @@ const SUMMED = gradient("return X.T @ (1 / (1 + np.exp(-X @ theta)) - y)");
 /** Would spoil everyone after it, if they shared its NumPy. */
 const MEDDLING = `${gradient("return theta")}\nnp.exp = np.abs`;
 
+/** Runs in the page. The ids of a new sheet and its questions seed everyone's numbers. */
+function seedChance() {
+  let state = 1;
+  Math.random = () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+  crypto.getRandomValues = (values) => values.fill(20261229n);
+}
+
 async function setEveryKind(lab) {
   await lab.example("overlapping");
   await lab.click("set-homework", "new-sheet");
@@ -62,7 +72,7 @@ function pupil(wasm, sheet, i) {
       [stepByHand(step), 4],
       [noWorking(stepByHand(step)), 4],
       [noWorking(stepByHand(step, { inZ: -step.theta[0] })), 3],
-      [stepByHand(step, { inZ: 0.137 }), 3],
+      [stepByHand(step, { inZ: dot(step.theta, [1, ...step.x]) > 0 ? -5.55 : 5.55 }), 3],
       [stepByHand(step, { direction: -1 }), 3],
       [["", "", "", "7", "8", "9"], 0],
     ],
@@ -105,6 +115,7 @@ test("a sheet of every kind is set, done and marked, and 120 students get exactl
   lab,
 }) => {
   test.setTimeout(240_000);
+  await lab.page.addInitScript(seedChance);
   await lab.open();
   await setEveryKind(lab);
   const sheet = JSON.parse((await downloaded(lab, "sheet-save")).text);
