@@ -5,6 +5,7 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import config from "../playwright.config.ts";
 import { Bench, type Row } from "./bench.ts";
+import { code } from "./code.ts";
 import { marking } from "./homework.ts";
 import { loss } from "./loss.ts";
 import { memory } from "./memory.ts";
@@ -27,6 +28,7 @@ const MEASUREMENTS: Record<string, (bench: Bench) => Promise<Row[]>> = {
   import: importing,
   "long-work": longWork,
   marking,
+  code,
   memory,
   size,
 };
