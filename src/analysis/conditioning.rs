@@ -1,9 +1,10 @@
 //! What a problem is like to train on, whatever the optimiser.
 
 use super::Fit;
-use super::polynomial::{add_multiple, length};
+use super::basis::COST_OF_COLUMN;
+use super::polynomial::{add_multiple, inner, length};
 use crate::job::Pace;
-use crate::model::{Family, Objective, Scale, dot, score};
+use crate::model::{Family, Objective, Scale};
 use crate::train::{MAX_RATE, Problem, Training};
 
 const POWER_ITERATIONS: usize = 12;
@@ -28,7 +29,8 @@ pub struct Conditioning {
     pub best_is_exact: bool,
     /// Near θ = 0 and near the best fit.
     pub curvature: [Curvature; 2],
-    pub badly_scaled: bool,
+    /// The formula's column that is furthest from the scale of 1, if any is too far.
+    pub badly_scaled: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,12 +50,16 @@ impl Conditioning {
         let zero = vec![0.0; objective.samples.width];
         let at_zero = objective.value(&zero);
         pace.spend(objective.count() * objective.samples.cost_of_one()).await;
-        let first = Curvature::at(&zero, objective, pace).await;
+        let first = Curvature::at(&zero, &[], objective, pace).await;
         let last = match best {
-            Some(fit) => Curvature::at(&fit.theta, objective, pace).await,
+            Some(Fit { theta, .. }) => {
+                let is_held = |&j: &usize| objective.is_lasso() && theta[j] == 0.0;
+                let held = Vec::from_iter((1..theta.len()).filter(is_held));
+                Curvature::at(theta, &held, objective, pace).await
+            }
             None => first,
         };
-        let badly_scaled = is_badly_scaled(problem);
+        let badly_scaled = worst_scaled(problem, pace).await;
         let tolerance = CONVERGED * best.map_or(0.0, |fit| fit.value).max(EXACT * at_zero);
         let best_is_exact = best.is_some_and(|Fit { theta, value, .. }| {
             objective.is_finite_at(theta) && (objective.value(theta) - value).abs() <= tolerance
@@ -79,16 +85,18 @@ impl Conditioning {
 }
 
 impl Curvature {
-    async fn at(theta: &[f64], objective: &Objective, pace: &Pace) -> Self {
+    /// Steps cannot overshoot along the weights that L1 has `held` at 0.
+    async fn at(theta: &[f64], held: &[usize], objective: &Objective, pace: &Pace) -> Self {
         let (count, width) = (objective.count(), objective.samples.width);
         let mut weights = Vec::with_capacity(count);
         let (mut sharpest, mut trace) = (0.0_f64, 0.0);
         for (x, y) in objective.samples.iter() {
-            let weight = objective.family.slope(score(theta, x));
+            let weight = objective.family.slope(inner(theta, x));
             // A count pulls eᶻ towards itself, and the curvature grows with it.
             let reached = if objective.family == Family::Poisson { weight.max(y) } else { weight };
-            sharpest = sharpest.max(reached * dot(x, x));
-            trace += weight * dot(x, x) / count as f64;
+            let square = inner(x, x);
+            sharpest = sharpest.max(reached * square);
+            trace += weight * square / count as f64;
             weights.push(weight / count as f64);
             pace.spend(2 * objective.samples.cost_of_one()).await;
         }
@@ -100,9 +108,10 @@ impl Curvature {
             let mut image: Vec<f64> = direction.iter().map(|v| objective.shrinkage() * v).collect();
             image[0] = 0.0;
             for ((x, _), weight) in objective.samples.iter().zip(&weights) {
-                add_multiple(&mut image, weight * dot(&direction, x), x);
+                add_multiple(&mut image, weight * inner(&direction, x), x);
                 pace.spend(2 * width).await;
             }
+            held.iter().for_each(|&j| image[j] = 0.0);
             steepest = length(&image);
             direction = image.iter().map(|entry| entry / steepest.max(f64::MIN_POSITIVE)).collect();
         }
@@ -110,13 +119,20 @@ impl Curvature {
     }
 }
 
-fn is_badly_scaled(problem: &Problem) -> bool {
-    let is_bad = |axis: usize| {
-        let values = problem.column(axis);
-        let Scale { mean, deviation } = Scale::of(values.clone());
-        let squares = values.map(|x| (0..problem.model.degree).fold(1.0, |power, _| power * x * x));
-        let size = (squares.sum::<f64>() / problem.objective.count() as f64).sqrt();
-        !EVEN_SIZES.contains(&size) || mean.abs() > MOST_OFFSET * deviation
-    };
-    !problem.model.standardise && (0..problem.features.columns()).any(is_bad)
+async fn worst_scaled(problem: &Problem, pace: &Pace) -> Option<usize> {
+    if problem.model.standardise {
+        return None;
+    }
+    let mut bad = vec![];
+    for column in 0..problem.features.columns() {
+        let values = Vec::from_iter(problem.column(column));
+        let Scale { mean, deviation } = Scale::of(values.iter().copied());
+        let square = |x: &f64| (0..problem.model.degree).fold(1.0, |power, _| power * x * x);
+        let size = (values.iter().map(square).sum::<f64>() / values.len() as f64).sqrt();
+        if !EVEN_SIZES.contains(&size) || mean.abs() > MOST_OFFSET * deviation {
+            bad.push((column, size.max(1.0 / size)));
+        }
+        pace.spend(COST_OF_COLUMN * values.len()).await;
+    }
+    bad.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(column, _)| column)
 }

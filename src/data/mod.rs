@@ -9,6 +9,7 @@ mod point;
 mod real;
 #[cfg(test)]
 pub mod staff;
+mod studies;
 mod table;
 mod versions;
 

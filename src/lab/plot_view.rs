@@ -4,10 +4,11 @@ use std::borrow::Cow;
 use std::rc::Rc;
 
 use super::groups::{Group, groups};
+use super::teaching::{Benchmark, Draw};
 use super::timeline::Timeline;
 use super::view_state::{checked_points, drawn_points};
 use super::{Camera, Decisions, Display, Grip, Lab, Pin, Pointing, Quantity, Reading, Run};
-use crate::analysis::{Fit, Landscape};
+use crate::analysis::{Fit, Landscape, Path};
 use crate::data::{Dataset, Table};
 use crate::model::{Family, Features, Hypothesis, Prediction, score};
 use crate::train::{Model, Step};
@@ -31,6 +32,8 @@ pub struct PlotView<'a> {
     pub code_path: Vec<&'a Reading>,
     pub fit: Option<&'a Fit>,
     pub landscape: Option<&'a Rc<Landscape>>,
+    pub path: Option<&'a Path>,
+    pub lambda: f64,
     /// Goes up whenever the timeline or the pins are swapped for others.
     pub generation: u32,
 
@@ -49,6 +52,8 @@ pub struct PlotView<'a> {
     /// Where a hand last left the boundary's knob.
     pub pivot: Option<[f64; 2]>,
     pub has_spotlight: bool,
+    pub draws: &'a [Draw],
+    pub intervals: Option<Benchmark>,
     pub has_other_losses: bool,
     pub is_racing: bool,
     pub is_staged: bool,
@@ -81,6 +86,8 @@ impl Lab {
             code_path: self.code_run.as_ref().map_or(vec![], |it| it.path_until(run.state.step)),
             fit: self.fit(),
             landscape: analyses.landscape(run, &view_state.display),
+            path: self.path(),
+            lambda: problem.model.lambda,
             generation: document.generation,
             camera: document.camera,
             display: view_state.display,
@@ -92,6 +99,8 @@ impl Lab {
             grip: view_state.grip,
             pivot: view_state.pivot(document.piece),
             has_spotlight: view_state.has_spotlight,
+            draws: self.draws(),
+            intervals: view_state.intervals,
             has_other_losses: view_state.has_other_losses,
             is_racing: self.is_racing(),
             is_staged: view_state.is_staged,

@@ -43,6 +43,10 @@ impl Lab {
         self.about_settings(&mut facts);
         self.about_weights(&mut facts);
         self.about_sample(&mut facts);
+        self.about_estimates(&mut facts);
+        self.about_groups(&mut facts);
+        self.about_draws(&mut facts);
+        self.about_path(&mut facts);
         self.about_progress(&mut facts);
         self.about_likelihood(&mut facts);
         self.about_decisions(&mut facts);

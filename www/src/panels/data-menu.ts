@@ -14,6 +14,7 @@ const EXAMPLES: Record<string, Example[]> = {
   curved: ["xor", "ring", "moons"],
   "one-input": ["one-feature", "line", "counts"],
   real: ["iris", "breast-cancer", "challenger"],
+  studies: ["exam", "treatment", "markers"],
 };
 
 /** As multiples of the example's own. */
@@ -28,7 +29,7 @@ function examples(app: App): TemplateResult {
   const item = (example: Example): TemplateResult =>
     button({ label: t(`example-${example}`), testId: `example-${example}`, press: () => open(example) });
   const groups = Object.entries(EXAMPLES).map(
-    ([group, examples]) => html`<div><h2>${t(`examples-${group}`)}</h2>${examples.map(item)}</div>`,
+    ([group, examples]) => html`<div class=${group}><h2>${t(`examples-${group}`)}</h2>${examples.map(item)}</div>`,
   );
   return html`<div class="examples" role="group" aria-label=${t("examples")} data-control="examples">${groups}</div>`;
 }

@@ -10,29 +10,41 @@ import { numberField } from "../number-field.ts";
 import { inputName, mean } from "../symbols.ts";
 import { t } from "../text.ts";
 import { button } from "../widgets.ts";
-import { meanFormula, meanResult, precisionWarning, row, scoreRow, standardiseRow } from "./worked-rows.ts";
+import { inputField } from "./slice.ts";
+import { foldButton } from "./worked-fold.ts";
+import { meanFormula, meanResult, precisionWarning, row, scoreRow, termsRow } from "./worked-rows.ts";
 
-/** The inputs typed so far, while one is still missing. */
-let unfinished: (number | null)[] = [];
+/** The inputs typed so far, while one is still missing, and the model that they are for. */
+let unfinished = { formula: "", x: [] as (number | null)[] };
 
 function fields(app: App): TemplateResult[] {
   const { view } = app;
-  const axes = ([0, 1] as const).slice(0, view.inputs);
-  const held = (axis: number): number | null => view.prediction?.x[axis] ?? unfinished[axis] ?? null;
+  // Nobody wants to type fifty inputs, so those off the plane begin where it holds them.
+  const values = view.inputList.map(({ held, levels }, place) => {
+    const typed = unfinished.formula === view.formula ? unfinished.x[place] : null;
+    return view.prediction?.x[place] ?? typed ?? held ?? levels[0]?.value ?? null;
+  });
   const change = (changed: number, value: number): void => {
-    unfinished = axes.map((axis) => (axis === changed ? value : held(axis)));
-    const x = unfinished.filter((input) => input !== null);
-    if (x.length < axes.length) return;
-    unfinished = app.send({ predict: x }) ? [] : axes.map((axis) => (axis === changed ? null : held(axis)));
+    const x = values.map((old, place) => (place === changed ? value : old));
+    const given = x.filter((input) => input !== null);
+    const isComplete = given.length === x.length;
+    const kept = isComplete && app.send({ predict: given }) ? [] : x;
+    unfinished = {
+      formula: view.formula,
+      x: kept.map((it, place) => (isComplete && place === changed ? null : it)),
+    };
   };
-  return axes.map((axis) =>
-    numberField(app, {
-      label: inputName(view, axis),
-      testId: `predict-${axis}`,
-      value: held(axis),
-      change: (value) => change(axis, value),
-    }),
-  );
+  return view.inputList.map((input, place) => {
+    const value = values[place] ?? null;
+    const field = {
+      label: inputName(view, place),
+      testId: `predict-${place}`,
+      change: (it: number) => change(place, it),
+    };
+    return value === null
+      ? numberField(app, { ...field, value })
+      : inputField(app, input, { ...field, value });
+  });
 }
 
 /** While it is pressed, the plane takes a click, a drag or Enter as an x to predict for. */
@@ -51,7 +63,7 @@ function working(view: View, { scoring, odds, isPrecise }: PrintedPrediction): T
   const raised = power(m`e`, number(scoring.z, "z"));
   return html`${precisionWarning(isPrecise)}
     <dl class="working">
-      ${standardiseRow(scoring)}${scoreRow(view, scoring)}
+      ${termsRow(view, scoring)}${scoreRow(view, scoring)}
       ${odds ? row("odds", formula(m`eᶻ = ${raised}`, m`= ${number(odds)}`)) : nothing}
       ${row("predict", meanFormula(view, scoring))}
     </dl>`;
@@ -74,7 +86,7 @@ export function predictSection(app: App): TemplateResult {
   const answer = printed ? inline([mean(view), meanResult(view, printed.scoring)]) : nothing;
   return html`<section class="predict" data-testid="prediction" data-value=${JSON.stringify(value)}>
     <h2>${t("predict-title")}${answer}</h2>
-    <div class="predict-at">${fields(app)}<span>${pointButton(app)}${forget}</span></div>
-    ${printed ? working(view, printed) : html`<p class="aside">${t("predict-hint")}</p>`}
+    <div class="predict-at ${view.inputs > 2 ? "many" : ""}">${fields(app)}<span>${pointButton(app)}${forget}</span></div>
+    ${printed ? html`${working(view, printed)}${foldButton(app)}` : html`<p class="aside">${t("predict-hint")}</p>`}
   </section>`;
 }

@@ -10,6 +10,7 @@ import { t } from "../text.ts";
 import { mark } from "./figure.ts";
 import { isWelcome, welcome } from "./welcome.ts";
 import { batchRows, batchRule, newtonRows, newtonRule } from "./worked-batch.ts";
+import { foldButton } from "./worked-fold.ts";
 import {
   decayRow,
   meanFormula,
@@ -19,7 +20,8 @@ import {
   rule,
   scoreInSymbols,
   scoreRow,
-  standardiseRow,
+  shrinkRow,
+  termsRow,
   updates,
 } from "./worked-rows.ts";
 
@@ -31,12 +33,13 @@ function sampleRows(view: View, worked: Worked, step: PrintedStep, it: SampleLin
   const pull = (j: number): Maths => m`${operand(it.error, "error")} · ${operand(scoring.terms[j], "x")}`;
   const difference = m`${error(view)} = ${number(it.y, "y")} − ${operand(scoring.mean, "p")}`;
   return html`
-    ${standardiseRow(scoring)}
+    ${termsRow(view, scoring)}
     ${scoreRow(view, scoring, m`= ${scoreInSymbols(view)}`)}
     ${row("predict", meanFormula(view, scoring))}
     ${row("error", formula(difference, m`= ${number(it.error, "error")}`))}
     ${decayRow(view, worked, step)}
     ${row("update", html`${sampleRule(view)}${updates(view, step, pull)}`)}
+    ${shrinkRow(view, step)}
   `;
 }
 
@@ -51,11 +54,12 @@ function recipe(view: View, lead: string): TemplateResult {
       ${row("predict", formula(m`${mean(view)} = ${meanOf(view, m`z`)}`, working))}
       ${row("error", formula(error(view)))}
       ${row("update", html`${RULES[optimiser](view)}${remark}`)}
+      ${shrinkRow(view)}
     </dl>`;
 }
 
-function taken(view: View, worked: Worked, step: PrintedStep): TemplateResult {
-  const { method } = step;
+function taken(app: App, worked: Worked, step: PrintedStep): TemplateResult {
+  const [{ view }, { method }] = [app, step];
   const only = "sample" in method ? worked.samples[0] : undefined;
   const lead = only
     ? html`${mark("ring", "error")}${t("worked-sample", { step: view.step, number: only.index + 1 })}
@@ -68,7 +72,7 @@ function taken(view: View, worked: Worked, step: PrintedStep): TemplateResult {
         ? batchRows(view, worked, step, method.batch)
         : newtonRows(view, step, method.newton);
   return html`<p class="lead" data-sample=${only?.index ?? nothing}>
-      ${lead}<span class="aside rounding">${t("numbers-are-rounded")}</span>
+      ${lead}<span class="aside rounding">${t("numbers-are-rounded")}</span>${foldButton(app)}
     </p>
     ${precisionWarning(step.isPrecise)}
     <dl class="working">${rows}</dl>`;
@@ -95,7 +99,7 @@ export function workedTab(app: App): TemplateResult {
   if (worked && !printedStep) return html`<div class="worked">${recipe(view, "recipe-racing")}</div>`;
   const working =
     worked && printedStep
-      ? taken(view, worked, printedStep)
+      ? taken(app, worked, printedStep)
       : recipe(view, `recipe-${view.training.optimiser}`);
   return html`<div class="worked">${working}${upcoming(view)}</div>`;
 }
