@@ -27,7 +27,8 @@ pub fn blocks(formula: &Formula, intercept: bool) -> Vec<Block> {
 pub fn parts(effect: &Effect) -> Vec<Effect> {
     let mut parts = vec![Effect(vec![])];
     for variable in &effect.0 {
-        let longer = parts.iter().map(|part| Effect([&part.0[..], &[variable.clone()]].concat()));
+        let longer =
+            parts.iter().map(|part| Effect([&part.0[..], std::slice::from_ref(variable)].concat()));
         parts = match variable {
             Variable::Number(_) => longer.collect(),
             Variable::Category(_) => parts.iter().cloned().chain(longer).collect(),

@@ -25,7 +25,7 @@ enum Snapshot {
     Run {
         timeline: Timeline,
         step: u32,
-        camera: Camera,
+        camera: Box<Camera>,
         pins: Vec<Rc<Pin>>,
         piece: u32,
         origin: Origin,
@@ -176,7 +176,7 @@ impl Document {
     fn snapshot_of_run(&self) -> Snapshot {
         let Self { ref run, ref pins, camera, piece, origin, .. } = *self;
         let (timeline, step) = (run.timeline.clone(), run.state.step);
-        Snapshot::Run { timeline, step, camera, pins: pins.clone(), piece, origin }
+        Snapshot::Run { timeline, step, camera: camera.into(), pins: pins.clone(), piece, origin }
     }
 
     fn restore(&mut self, snapshot: Snapshot) -> Snapshot {
@@ -200,7 +200,7 @@ impl Document {
             Snapshot::Run { timeline, step, camera, pins, piece, origin } => {
                 let reverse = self.snapshot_of_run();
                 self.run.switch_to(timeline, step);
-                (self.camera, self.pins, self.piece, self.origin) = (camera, pins, piece, origin);
+                (self.camera, self.pins, self.piece, self.origin) = (*camera, pins, piece, origin);
                 reverse
             }
         }

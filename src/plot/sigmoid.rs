@@ -48,7 +48,7 @@ impl Sigmoid {
 impl Plot for Sigmoid {
     fn draw(&mut self, view: &PlotView, surface: &mut Surface, style: &Style) {
         let family = view.family;
-        let predicted = view.asked.map(|x| view.hypothesis().at(&x));
+        let predicted = view.asked.map(|x| view.hypothesis().at(x));
         let scores = view.drawn_points().map(|index| view.score(index));
         self.reach.hold(scores.chain(predicted.map(|it| it.z)));
         let mode = mode_of(view);

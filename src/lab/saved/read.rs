@@ -14,8 +14,8 @@ use crate::train::{MAX_STEPS, Model, Problem, State, Training};
 
 const MAX_NAME_CHARACTERS: usize = 1000;
 
-pub fn fits_a_name(name: &String) -> bool {
-    name.chars().count() <= MAX_NAME_CHARACTERS
+pub fn fits_a_name(name: impl AsRef<str>) -> bool {
+    name.as_ref().chars().count() <= MAX_NAME_CHARACTERS
 }
 
 impl format::Document {

@@ -164,6 +164,8 @@ pub struct Best {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Probe {
+    /// Every input, padded to two. The released type names the first two.
+    #[tsify(type = "[number, number]")]
     x: Vec<f64>,
     /// What the weights multiply there, in training units.
     terms: Vec<f64>,

@@ -39,6 +39,8 @@ pub struct Worked {
 #[derive(Serialize, Tsify)]
 pub struct WorkedSample {
     index: usize,
+    /// Every input, padded to two. The released type names the first two.
+    #[tsify(type = "[number, number]")]
     x: Vec<f64>,
     y: f64,
     terms: Vec<f64>,
@@ -55,6 +57,8 @@ pub struct Upcoming {
     batch_size: usize,
     /// The first sample of the next step.
     index: usize,
+    /// Every input, padded to two. The released type names the first two.
+    #[tsify(type = "[number, number]")]
     x: Vec<f64>,
     y: f64,
 }

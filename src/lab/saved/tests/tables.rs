@@ -70,7 +70,8 @@ fn any_work_on_a_table_can_be_shown_and_survives_every_kind_of_saving() {
                 lab.analyse(&|| true);
                 lab.view_of(crate::lab::Tab::Weights);
             }
-            (lab.view(), lab.design_view());
+            lab.view();
+            lab.design_view();
         }
         let [data, rest] = [lab.data_as_json(), lab.to_document_without_data()]
             .map(|it| String::from_utf8(it).unwrap());
