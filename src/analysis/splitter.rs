@@ -66,9 +66,8 @@ async fn uniform_group(problem: &Problem, effect: &Effect, pace: &Pace) -> Optio
 
 async fn splitting_column(problem: &Problem, pace: &Pace) -> Option<Splitter> {
     let (model, columns) = (problem.model, problem.features.columns());
-    // Without an intercept the boundary must pass through 0, as if both classes had a point there.
-    let start = if model.intercept { [f64::INFINITY, f64::NEG_INFINITY] } else { [0.0; 2] };
-    let mut ranges = [vec![start; columns], vec![start; columns]];
+    let unseen = vec![[f64::INFINITY, f64::NEG_INFINITY]; columns];
+    let mut ranges = [unseen.clone(), unseen];
     for (x, y) in problem.objective.samples.iter() {
         let sides = ranges.iter_mut().zip(objections(model.family, y));
         for (side, _) in sides.filter(|(_, objects)| *objects) {
@@ -80,11 +79,15 @@ async fn splitting_column(problem: &Problem, pace: &Pace) -> Option<Splitter> {
         }
         pace.spend(3 * columns).await;
     }
-    let splits = |column: usize| {
-        let (a, b) = (ranges[0][column], ranges[1][column]);
-        let (low, high) = if a < b { (a, b) } else { (b, a) };
-        let has_ties = low[1] == high[0] && model.intercept;
-        (low[1] <= high[0] && low[0] < high[1]).then_some(Splitter::Column { column, has_ties })
+    let splits = |column: usize, low: [f64; 2], high: [f64; 2]| {
+        // Without an intercept, the boundary can only be at 0.
+        let [below, above] = if model.intercept { [high[0], low[1]] } else { [0.0; 2] };
+        let has_ties = low[1] == below || high[0] == above;
+        let is_apart = low[1] <= below && high[0] >= above && (low[0] < below || high[1] > above);
+        is_apart.then_some(Splitter::Column { column, has_ties })
     };
-    (0..columns).find_map(splits)
+    (0..columns).find_map(|column| {
+        let (zeros, ones) = (ranges[0][column], ranges[1][column]);
+        splits(column, zeros, ones).or(splits(column, ones, zeros))
+    })
 }

@@ -218,6 +218,7 @@ fn a_fault_withholds_the_summary_and_names_its_cause() {
         ("ill", "age + leak + site", "splits", json!({"term": "leak"})),
         ("ill", "age + mark + site", "splits-but-for-ties", json!({"term": "mark"})),
         ("high", "age + dose * sex", "split-together", json!({"terms": "sex[m], dose:sex[m]"})),
+        ("ill", "age + mark - 1", "splits-but-for-ties", json!({"term": "mark"})),
         // The reference level, which has no column of its own.
         (
             "well",
