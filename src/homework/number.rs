@@ -157,7 +157,8 @@ fn cost(lab: &Lab, givens: &mut Givens) -> Key {
 fn odds_ratio(lab: &Lab, givens: &mut Givens, term: usize) -> Key {
     // A power of ten on the input's own scale, so that the ratio is neither 1.00 nor enormous.
     let rise = to_digits(pow(10.0, log10(spread(lab, term).deviation).round()), 1);
-    let weight = givens.theta[term];
+    let is_whole = lab.run().problem.objective.samples.iter().all(|(x, _)| x[term].fract() == 0.0);
+    let (rise, weight) = (if is_whole { rise.max(1.0) } else { rise }, givens.theta[term]);
     givens.rise = Some(rise);
     let mut slips =
         vec![(NumberSlip::LogOdds, weight * rise), (NumberSlip::InverseRatio, exp(-weight * rise))];

@@ -20,8 +20,17 @@ fn students(count: u32) -> impl Iterator<Item = String> {
     (0..count).map(|i| (20_260_000 + i).to_string())
 }
 
-fn scenes() -> [Value; 4] {
+/// A table with categories and empty cells.
+fn staff(formula: &str) -> Value {
+    let mut lab = Lab::default();
+    lab.import(crate::data::staff::dataset(), crate::Family::Logistic);
+    lab.apply(Command::Formula(formula.into())).unwrap();
+    serde_json::from_str(&scene_of(&lab).unwrap()).unwrap()
+}
+
+fn scenes() -> [Value; 5] {
     [
+        staff("job + age"),
         scene(json!([{"example": "overlapping"}])),
         scene(json!([{"example": "iris"}])),
         scene(json!([{"example": "challenger"}])),
@@ -92,7 +101,7 @@ fn keys_follow_from_the_givens_and_no_slip_passes_at_any_tolerance() {
             }
         }
     }
-    assert!(checked >= 44, "only {checked} of 48 could be set");
+    assert!(checked >= 56, "only {checked} of 60 could be set");
 }
 
 #[test]
@@ -115,6 +124,20 @@ fn a_best_fit_weight_is_where_the_gradient_on_the_students_points_vanishes() {
     }
     assert_eq!(seen.len(), 10);
     assert!(weights.iter().all(|paper| paper.check(0).is_ok()));
+}
+
+#[test]
+fn a_weight_and_a_goal_can_be_set_on_a_formula() {
+    let goal = json!({"goal": {"measure": "loss", "bound": 0.68, "training": true}});
+    for ask in [number("weight", "five-percent"), goal] {
+        let paper = asking(ask, staff("age + job"));
+        assert_eq!(paper.check(0), Ok(()));
+        for student in students(10) {
+            let key = paper.mark(0, &student, &[]).key;
+            let answer = Vec::from_iter(key.iter().map(f64::to_string));
+            assert_eq!(paper.mark(0, &student, &answer).outcome, MarkOutcome::Right);
+        }
+    }
 }
 
 #[test]
@@ -165,6 +188,7 @@ fn a_step_can_be_set_on_any_scene_and_the_page_then_takes_that_very_step() {
     for commands in [
         json!([]),
         json!(["clear"]),
+        json!([{"formula": "x1 * x2"}]),
         json!([{"example": "iris"}]),
         json!([{"example": "xor"}, {"set": {"degree": 3}}, {"steps": 9}]),
     ] {

@@ -41,8 +41,9 @@ impl Lab {
     /// The scene's points under the plain SGD of an `Exercise`, or else the first example's.
     pub fn for_exercise(&self) -> Self {
         let Run { setup, problem, .. } = self.run();
-        let is_plain = setup.model.family == Family::Logistic && setup.data.inputs == 2;
-        if !(is_plain && self.document.camera.sketch && problem.objective.count() > 0) {
+        let is_plain = setup.data.design.is_none() && setup.data.inputs == 2;
+        let has_classes = setup.model.family == Family::Logistic && problem.objective.count() > 0;
+        if !(is_plain && has_classes && self.document.camera.sketch) {
             return Self::default().for_exercise();
         }
         let (model, training) = (Model::default(), Training::default());
