@@ -28,10 +28,10 @@ const MEASUREMENTS: Record<string, (bench: Bench) => Promise<Row[]>> = {
   open,
   import: importing,
   "long-work": longWork,
+  code,
   "20-terms": twentyTerms,
   "100-terms": hundredTerms,
   marking,
-  code,
   memory,
   size,
 };

@@ -80,6 +80,7 @@ pub struct View {
     names: Names,
     /// How the points were drawn, if they began as a made-up example.
     recipe: Option<Recipe>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     draws: Option<DrawsLabel>,
     model: Model,
     training: Training,

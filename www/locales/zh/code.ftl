@@ -63,6 +63,7 @@ code-cure-penalty-on-batches = 改为全批量
 code-theta = θ = ({ $values })
 code-set-out = 两边都从第 { $step } 步出发。
 code-together = 已走 { $count } 步，每一步都与页面一致。
+code-one-sample = 每步只有一个样本时，漏除 m 是看不出来的。请在“模型”里换成全批量再试试。
 code-parted = 从第 { $step } 步起，两边不一样了。
 code-parted-how = 按训练单位，页面走到 ({ $expected })，你的代码走到 ({ $got })。
 code-seek = 跳到这一步

@@ -3,6 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { expect, PAGE, test } from "../lab.ts";
 import { downloaded, newTab, newVisitor, reload } from "../saving.ts";
 import { expectSource, openFile, program, sourceOf } from "./desk.ts";
@@ -118,10 +119,17 @@ test("without python.js the editor says so, and its downloads check the code in 
     "step: 正确",
   ]);
 
-  const stale = readFileSync(new URL("python.js", PAGE), "utf8").replace('"fingerprint": "', "$&0");
+  const real = readFileSync(new URL("python.js", PAGE), "utf8");
+  const stale = real.replace('"fingerprint": "', "$&0");
   writeFileSync(test.info().outputPath("python.js"), stale);
   await lab.click("language", "code-check");
   await expect(lab.the("code-no-python")).toContainText("another version");
+
+  // To an old browser, Python's module is one that does not compile.
+  const wasm = gzipSync("\0asm of a later day").toString("base64");
+  writeFileSync(test.info().outputPath("python.js"), real.replace(/"wasm": "[^"]*/, `"wasm": "${wasm}`));
+  await lab.click("code-check");
+  await expect(lab.the("code-no-python")).toContainText("too old");
 });
 
 test("the NumPy version in Share ends at the weights of a full-batch run", async ({ lab }) => {
