@@ -72,7 +72,7 @@ pub fn draw(
     if quantity == Sought::Weight {
         return weight(scene, good, term, random);
     }
-    let mut lab = scene.variant(false);
+    let mut lab = scene.for_arithmetic();
     let direction = scene.run().problem.features.in_data_units(good);
     let theta = round_weights(&lab, &direction, random);
     lab.apply(Command::Weights(theta.clone())).ok()?;

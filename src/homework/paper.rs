@@ -98,7 +98,7 @@ impl Opened {
         if !matches!(question.ask, Ask::Number { .. } | Ask::Goal { .. }) {
             return Ok(Self { lab, good: vec![] });
         }
-        let mut lab = lab.variant(lab.run().setup.model.standardise);
+        let mut lab = lab.unsplit();
         Ok(Self { good: lab.good_weights(), lab })
     }
 

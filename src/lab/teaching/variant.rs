@@ -21,10 +21,18 @@ impl Lab {
     }
 
     /// The scene at θ = 0, with every point in training.
-    pub fn variant(&self, standardise: bool) -> Self {
+    pub fn unsplit(&self) -> Self {
         let setup = &*self.run().setup;
-        let model = Model { standardise, test_percent: 0, ..setup.model };
+        let model = Model { test_percent: 0, ..setup.model };
         self.showing(self.run().restarted(Setup { model, ..setup.clone() }))
+    }
+
+    /// The same in the data's units, and on the full batch, so that no point is ringed as the next.
+    pub fn for_arithmetic(&self) -> Self {
+        let setup = &*self.run().setup;
+        let model = Model { standardise: false, test_percent: 0, ..setup.model };
+        let training = Training { optimiser: Optimiser::Batch, ..setup.training };
+        self.showing(self.run().restarted(Setup { model, training, ..setup.clone() }))
     }
 
     /// The scene at θ = 0, without a fifth of its rows.
@@ -59,7 +67,7 @@ impl Lab {
         if let Some(fit) = self.fit() {
             return fit.theta.clone();
         }
-        let mut lab = self.variant(self.run().setup.model.standardise);
+        let mut lab = self.unsplit();
         // A step that is refused leaves those before it, which are good enough.
         _ = lab.perform(vec![
             Command::Set(Setting::Optimiser(Optimiser::Newton)),
