@@ -13,7 +13,7 @@ fn line(pen: &Pen, width: f64) -> Line {
 }
 
 /// The losses that the axis should hold.
-pub fn losses<'a>(view: &'a PlotView) -> impl Iterator<Item = f64> {
+pub fn losses(view: &PlotView) -> impl Iterator<Item = f64> {
     let ceiling = view.code_path.first().map_or(0.0, |start| HEADROOM * start.loss.max(0.5));
     view.code_path.iter().map(move |reading| reading.loss.min(ceiling))
 }
