@@ -7,7 +7,7 @@ use super::*;
 
 /// Fields of the view that may be absent. JSON writes a number that is not finite as null too.
 const OPTIONAL: &str = "goingTo recipe prediction prediction.point notice remedy drawnCount \
-    checkedCount testLoss misclassified gradient best worked upcoming probe \
+    checkedCount testLoss misclassified gradient best worked upcoming probe codeRun \
     stepSummary printedStep printedFit equation.centres[] \
     onSigmoid onSigmoid.point featured landscape likelihood decisions best.theta best.loss best.gap best.standardErrors \
     worked.hessian probe.point featured.point landscape.sampled likelihood.sample \

@@ -34,8 +34,8 @@ let shared: Sandbox | undefined;
 export class Desk {
   readonly editor: Editor;
   readonly sandbox: Sandbox;
-  /** What there is to tell the user, until the code next changes or runs. */
-  note: { id: string; args?: Record<string, string | number> } | null = null;
+  /** What there is to tell the user, until the code next runs. Unless it sets a task, an edit ends it too. */
+  note: { id: string; args?: Record<string, string | number>; isTask?: boolean } | null = null;
   #findings: CodeFinding[] = [];
   /** The code that the findings are of. */
   #checked = { source: "" };
@@ -54,7 +54,7 @@ export class Desk {
     this.editor = new Editor(options.source, {
       changed: (source) => {
         options.onChange(source);
-        this.tell(null);
+        this.tell(this.note?.isTask ? this.note : null);
       },
       submitted: () => options.canCheck && void this.check(),
       overfilled: () => this.tell({ id: "code-too-long", args: { limit: MOST_CHARACTERS } }),

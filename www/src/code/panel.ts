@@ -43,6 +43,8 @@ export class Panel {
     if (isOpen && !this.#isOpen) {
       scrollTo(0, 0);
       slot("code-title").focus({ preventScroll: true });
+    } else if (!isOpen && this.#isOpen && !this.app.view.staged) {
+      slot("lessons-menu").querySelector("summary")?.focus();
     }
     this.#isOpen = isOpen;
   }
@@ -66,7 +68,7 @@ export class Panel {
   }
 
   /** The code that it replaces stays among the earlier drafts. */
-  #take(text: string, note: string): void {
+  #take(text: string, note: string, isTask = false): void {
     const [desk, source] = [this.#desk, text.replace(/\r\n?/g, "\n")];
     if (source.length > MOST_CHARACTERS) {
       desk.tell({ id: "code-too-long", args: { limit: MOST_CHARACTERS } });
@@ -75,7 +77,7 @@ export class Panel {
     this.#run.end();
     this.#drafts.save(source, false);
     desk.editor.replace(source);
-    desk.tell({ id: note });
+    desk.tell({ id: note, isTask });
   }
 
   #menu(): TemplateResult {
@@ -97,8 +99,8 @@ export class Panel {
       app.refresh();
     };
     const items = html`${item("skeleton", () => this.#take(skeleton(), "code-replaced"))}
-      ${item("blank", () => this.#take("", "code-blank-sheet"))}
-      ${item("second-round", () => this.#take(withLam(source), "code-second-round-task"), withLam(source) === source)}
+      ${item("blank", () => this.#take("", "code-blank-sheet", true))}
+      ${item("second-round", () => this.#take(withLam(source), "code-second-round-task", true), withLam(source) === source)}
       <hr />
       ${item("open", () => slot("code-file").click())} ${item("download", () => downloadScript(app, source))}
       ${item("notebook", () => downloadNotebook(app, source))} ${hasAddress ? item("share", share) : nothing}

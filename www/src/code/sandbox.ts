@@ -7,6 +7,8 @@ import { NoPython, pythonFile } from "./python-file.ts";
 export const SECONDS_ALLOWED = 2.5;
 /** Code that does not heed that, such as one long call into NumPy, then loses its worker. */
 const SECONDS_OF_GRACE = 1;
+/** Even an old phone starts Python sooner, once it has the file. */
+const SECONDS_TO_START = 120;
 /** Of the progress bar, the share that is the file's. */
 const FILE_SHARE = 0.5;
 
@@ -89,6 +91,7 @@ export class Sandbox {
         worker.terminate();
         reject(why);
       };
+      const watchdog = setTimeout(fail, 1000 * SECONDS_TO_START);
       worker.onerror = (event) => {
         event.preventDefault();
         fail(event);
@@ -97,6 +100,7 @@ export class Sandbox {
         if (!("progress" in data)) return fail(data);
         this.#tell(FILE_SHARE + (1 - FILE_SHARE) * data.progress);
         if (data.progress < 1) return;
+        clearTimeout(watchdog);
         worker.onerror = (event) => event.preventDefault();
         resolve(worker);
       };

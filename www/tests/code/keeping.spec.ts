@@ -33,6 +33,7 @@ test("typing indents, trains nothing, and can be left by keyboard", async ({ lab
     clipboardData.setData("text/plain", "\na = 1,2\nb = 3,4");
     text.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   });
+  await expect(lab.the("code-note")).toContainText("As in an interview");
   await lab.click("code-second-round");
   await expectSource(lab, "def step(theta, X, y, alpha, lam):\n    return theta # 中文?\na = 1,2\nb = 3,4");
   expect([await lab.value("step-count"), await page.locator("dialog[open]").count()]).toEqual([0, 0]);
