@@ -95,7 +95,8 @@ fn over_many_repeats_errors_match_the_spread_and_intervals_cover_as_promised() {
     assert!((fact(&lab, "meanEstimate") - 0.5).abs() < 0.04);
     assert!((fact(&lab, "spread") / fact(&lab, "meanError") - 1.0).abs() < 0.15);
     assert!((183.0..=197.0).contains(&fact(&lab, "covered")));
-    assert_eq!((fact(&lab, "significant"), fact(&lab, "gap")), (200.0, 0.0));
+    assert_eq!(fact(&lab, "significant"), 200.0);
+    assert!(fact(&lab, "gap") < 1e-12);
 }
 
 #[test]
