@@ -28,16 +28,14 @@ const [{ first, late }, css] = await Promise.all([scripts(isShipped), styles()])
 const sources = [...first.sources, ...late.flatMap(([, script]) => script.sources), STIX];
 const notices = (await licences(sources)).replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 
-const parts = [
+const parts = await Promise.all([
   packed("core", core),
   `<style id="font">${await mathsFont(panels.join("") + formulas)}</style>\n`,
-  ...(await Promise.all(
-    LATE_JSON.map(async (name) => packed(name, await readFile(`generated/${name}.json`))),
-  )),
+  ...LATE_JSON.map(async (name) => packed(name, await readFile(`generated/${name}.json`))),
   ...late.map(([name, script]) => packed(name, Buffer.from(script.text))),
   packed("reader", reader),
   `<pre id="licences">${notices}</pre>\n`,
-];
+]);
 const filling: Record<string, string> = {
   styles: `<style id="styles">${css.text}</style>`,
   script: `<script id="script">${first.text}</script>`,

@@ -1,6 +1,7 @@
 // The script starts while the file is still arriving. What follows it, in #parts, is waited for
 // and unpacked only when it is needed.
 
+import { XzReadableStream } from "xz-decompress";
 import { bytesOf } from "./base64.ts";
 import type { LateScript } from "./late-scripts.ts";
 
@@ -35,7 +36,7 @@ function parserMoves(): Promise<void> {
 /** `progress` is told the share of the part that has arrived. */
 export function unpack(name: Part, progress?: (share: number) => void): Response {
   let taken = 0;
-  const pieces = new ReadableStream<BufferSource>({
+  const pieces = new ReadableStream<Uint8Array>({
     async pull(stream): Promise<void> {
       const piece = await arrived(`part-${name}-${taken++}`);
       const share = taken / Number(piece.dataset.of);
@@ -46,7 +47,7 @@ export function unpack(name: Part, progress?: (share: number) => void): Response
   });
   // With this type, a browser compiles a module as it comes. The other readers ignore it.
   const headers = { "Content-Type": "application/wasm" };
-  return new Response(pieces.pipeThrough(new DecompressionStream("gzip")), { headers });
+  return new Response(new XzReadableStream(pieces), { headers });
 }
 
 /** The whole page, as no script has changed it. Nothing in it runs or loads. */
