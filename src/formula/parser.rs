@@ -44,11 +44,14 @@ pub fn parse(text: &str, scope: &Scope) -> Result<Parsed, Mistake> {
     if text.len() > MOST_BYTES {
         return Err(parser.scanner.at_next(TooIntricate));
     }
-    parser.left_side()?;
+    let is_in_call = parser.left_side()?;
     let effects = if parser.scanner.rest().is_empty() { vec![] } else { parser.sum()? };
     let Parser { scanner, intercept, references, .. } = parser;
+    let ends_an_argument = is_in_call && (scanner.is_at(",") || scanner.is_at(")"));
     match scanner.rest() {
-        "" => Ok(Parsed { formula: Formula::new(effects), intercept, references }),
+        rest if rest.is_empty() || ends_an_argument => {
+            Ok(Parsed { formula: Formula::new(effects), intercept, references })
+        }
         _ if scanner.is_at(")") => Err(scanner.at_next(Unclosed { mark: ")".into() })),
         _ if scanner.is_at("/") => Err(scanner.at_next(DivisionOutsideI)),
         _ => Err(scanner.at_next(SignMissing)),

@@ -23,6 +23,7 @@ fn every_spelling_comes_to_one_formula() {
         ("default ~ age + 0", "age - 1"),
         ("y ~ -1 + AGE", "age - 1"),
         ("age - 1 + 1", "age"),
+        ("fit <- glm(formula = default ~ log(age), family = binomial)", "log(age)"),
         ("(age + pay + job)^2 - age:pay", "age + pay + job + age:job + pay:job"),
         ("age:(pay + job)", "age:pay + age:job"),
         (". - 年龄 - `2nd` - Petal width (cm)", r"age + pay + job + `a\`b\\`"),
@@ -54,6 +55,7 @@ fn a_mistake_is_named_and_pointed_at() {
         ("age / pay", "formula-division-outside-i", "/"),
         ("log(job)", "formula-text-in-arithmetic", "job"),
         ("age + default", "formula-label-as-input", "default"),
+        ("glm(pay ~ age)", "formula-other-label", "pay"),
         ("pay ~ age", "formula-other-label", "pay"),
     ];
     for (text, code, wrong) in cases {
@@ -64,7 +66,9 @@ fn a_mistake_is_named_and_pointed_at() {
 
 #[test]
 fn a_misspelt_name_gets_the_nearest_column() {
-    for (name, nearest) in [("agee", "age"), ("Jobs", "job"), ("petal", "Petal width (cm)")] {
+    for (name, nearest) in
+        [("agee", "age"), ("pya", "pay"), ("Jobs", "job"), ("petal", "Petal width (cm)")]
+    {
         let expected = FormulaError::UnknownColumn { name: name.into(), nearest: nearest.into() };
         assert_eq!(read(name).unwrap_err().error, expected);
     }

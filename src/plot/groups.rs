@@ -1,7 +1,7 @@
 //! On the plane: a curve for each group, over the means that were observed and the best fit's band.
 
 use super::boundary::Sliced;
-use super::canvas::{Colour, Line, Pen, Pixel, Style};
+use super::canvas::{Colour, Line, Pen, Pixel, Style, distance};
 use crate::analysis::Fit;
 use crate::lab::{Group, MOST_GROUPS, PlotView};
 use crate::model::score;
@@ -11,8 +11,8 @@ const DEVIATIONS: f64 = 1.959_964;
 /// In pixels.
 const BOX_HEIGHT: f64 = 9.0;
 const BOX_SPACING: f64 = 17.0;
-/// Where along its curve each group is named, as a share of the way across.
-const NAME_SPACING: f64 = 0.07;
+/// Between a curve and its name.
+const NAME_GAP: f64 = 12.0;
 /// A longer name is cut short.
 const NAME_CHARACTERS: usize = 14;
 
@@ -48,31 +48,63 @@ pub fn draw_still(pen: &Pen, view: &PlotView) {
             }
         }
     }
+    if let Some(fit) = view.fit {
+        write_names(pen, view, &curves(pen, view, &fit.theta));
+    }
 }
 
-/// The curves of the weights on show, each with its group's name.
+/// The curves of the weights on show. At θ = 0 they would be one flat line over the best fit.
 pub fn draw_curves(pen: &Pen, view: &PlotView) {
-    let (slice, coding) = (&view.camera.slice, &view.features.coding);
-    let Some(by) = slice.grouping() else { return };
-    let levels = &coding.inputs[by].levels[..coding.inputs[by].levels.len().min(MOST_GROUPS)];
-    let curves = Vec::from_iter(levels.iter().map(|level| {
-        let mut x = slice.held_inputs(coding);
-        x[by] = level.value;
-        Sliced::of(view, &view.theta).curve(&pen.frame, x)
-    }));
+    if view.fit.is_some() && view.theta.iter().all(|&weight| weight == 0.0) {
+        return;
+    }
+    let curves = curves(pen, view, &view.theta);
     for (place, curve) in curves.iter().enumerate() {
         pen.path(curve, Line::new(colour(pen.style, place), 3.0));
     }
-    for (place, (curve, level)) in curves.iter().zip(levels).enumerate() {
-        let share = 0.9 - NAME_SPACING * place as f64;
-        let at = curve[(share * (curve.len() - 1) as f64) as usize];
-        let in_full = coding.inputs[by].at_level(level);
-        let has_room = pen.label_size(&in_full)[0] < 0.3 * pen.frame.width && levels.len() <= 3;
+    if view.fit.is_none() {
+        write_names(pen, view, &curves);
+    }
+}
+
+fn curves(pen: &Pen, view: &PlotView, theta: &[f64]) -> Vec<Vec<Pixel>> {
+    let (slice, coding) = (&view.camera.slice, &view.features.coding);
+    let Some(by) = slice.grouping() else { return vec![] };
+    Vec::from_iter(coding.inputs[by].levels.iter().take(MOST_GROUPS).map(|level| {
+        let mut x = slice.held_inputs(coding);
+        x[by] = level.value;
+        Sliced::of(view, theta).curve(&pen.frame, x)
+    }))
+}
+
+/// Each name goes where its curve is farthest from the others, on the side away from them.
+fn write_names(pen: &Pen, view: &PlotView, curves: &[Vec<Pixel>]) {
+    let Some(by) = view.camera.slice.grouping() else { return };
+    let input = &view.features.coding.inputs[by];
+    for (place, (curve, level)) in curves.iter().zip(&input.levels).enumerate() {
+        let to_nearest = |i: usize| {
+            let others = curves.iter().enumerate().filter(|(other, _)| *other != place);
+            let gaps = others.map(|(_, other)| other[i][1] - curve[i][1]);
+            gaps.min_by(|a, b| a.abs().total_cmp(&b.abs())).unwrap_or(0.0)
+        };
+        let shown = (1..curve.len()).filter(|&i| pen.frame.shows(curve[i]));
+        let Some(i) = shown.max_by(|&a, &b| to_nearest(a).abs().total_cmp(&to_nearest(b).abs()))
+        else {
+            continue;
+        };
+        let in_full = input.at_level(level);
+        let has_room = pen.label_size(&in_full)[0] < 0.3 * pen.frame.width && curves.len() <= 3;
         let name =
             if has_room { in_full } else { level.name.chars().take(NAME_CHARACTERS).collect() };
-        if pen.frame.shows(at) {
-            pen.label_marker(&name, at, 2.0, colour(pen.style, place));
-        }
+        let ([before, at], size) = ([curve[i - 1], curve[i]], pen.label_size(&name));
+        let away = [at[1] - before[1], before[0] - at[0]]
+            .map(|it| it / distance(before, at) * to_nearest(i).signum());
+        let reach = (away[0].abs() * size[0] + away[1].abs() * size[1]) / 2.0 + NAME_GAP;
+        pen.label(
+            &name,
+            [0, 1].map(|axis| at[axis] + reach * away[axis]),
+            colour(pen.style, place),
+        );
     }
 }
 

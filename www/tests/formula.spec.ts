@@ -29,7 +29,7 @@ test("ticks write the formula, a formula sets the ticks, and only columns in use
   expect(await lab.value("point-count")).toBe(360);
   await lab.click("model", "tick-2", "tick-4");
   await expect(lab.the("terms-tally")).toHaveText("3 terms · 320 points · 40 rows left out");
-  await lab.the("kind-4").selectOption({ label: "against 2" });
+  await lab.the("kind-4").selectOption({ label: "category, against 2" });
   await lab.the("term-second").selectOption({ label: "squared" });
   await lab.click("term-add");
   await formulaOf(lab).toHaveValue("hours + sleep + factor(年级) + I(hours^2)");

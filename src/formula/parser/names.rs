@@ -4,17 +4,20 @@ use super::Parser;
 use crate::formula::{FormulaError, Mistake};
 
 impl Parser<'_> {
-    /// A pasted `y ~` may call the label anything but another column's name.
-    pub(super) fn left_side(&mut self) -> Result<(), Mistake> {
+    /// A pasted `y ~` may call the label anything but another column's name. Returns whether it
+    /// stands in a call, such as `glm(y ~ x, family = binomial)`.
+    pub(super) fn left_side(&mut self) -> Result<bool, Mistake> {
         let start = self.scanner.place;
-        let Some(left) = self.scanner.take_left_side() else { return Ok(()) };
+        let Some(all) = self.scanner.take_left_side() else { return Ok(false) };
+        let is_in_call = all.matches('(').count() > all.matches(')').count();
+        let left = all.rsplit(['(', '=']).next().filter(|_| is_in_call).unwrap_or(all).trim();
         let name = |column: usize| self.scope.headings[column].name.clone();
         match (self.named(left.trim_matches('`')), self.scope.reserved.first()) {
             (Some(column), Some(&label)) if column != label && left != "y" => Err(Mistake {
                 error: FormulaError::OtherLabel { name: name(column), label: name(label) },
-                place: start..start + left.len(),
+                place: start + all.len() - left.len()..start + all.len(),
             }),
-            _ => Ok(()),
+            _ => Ok(is_in_call),
         }
     }
 
@@ -84,7 +87,11 @@ impl Parser<'_> {
 
     fn nearest_to(&self, name: &str) -> String {
         let brief = |text: &str| String::from_iter(text.to_lowercase().chars().take(60));
-        let likeness = |other: &str| strsim::jaro_winkler(&brief(name), &brief(other));
+        let likeness = |other: &str| {
+            // The first forgives a missing end, and the second swapped letters.
+            let (a, b) = (brief(name), brief(other));
+            strsim::jaro_winkler(&a, &b) + strsim::normalized_damerau_levenshtein(&a, &b)
+        };
         let names = self.free_columns().rev().map(|column| &self.scope.headings[column].name);
         names.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).cloned().unwrap_or_default()
     }

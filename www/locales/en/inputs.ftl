@@ -2,7 +2,7 @@
 
 terms-title = Inputs and terms
 terms-formula = Formula
-terms-formula-help = As in R: a + b, a:b, a * b, factor(a), I(a^2), log(a), . for every column, - 1 for no intercept.
+terms-formula-help = As in R: a + b, a:b, a * b, factor(a), I(a^2), log(a). “.” is every column; “- 1” drops the intercept.
 terms-kept = The model has not changed.
 terms-columns = Inputs
 terms-label = Predict
@@ -12,7 +12,7 @@ terms-all-others = all the others
 terms-value-itself = the number itself
 terms-read-as = Read { $name } as
 terms-number = number
-terms-reference = against { $level }
+terms-reference = category, against { $level }
 terms-add = Add a term
 terms-add-first = Input
 terms-add-second = Its power, or a second input
@@ -66,11 +66,16 @@ slice-across = Across
 slice-up = Up
 slice-target = y
 slice-means = y, with band
-slice-means-by = y for each { $name }
+slice-means-by = y, by { $name }
 slice-at = Slice at { $values }
-slice-held = Slice at
+slice-held = { $count ->
+        [1] Slice at
+        [2] Slice at
+       *[other] Slice at { $count } values:
+    }
 slice-hint = The plane is a slice: the boundary and the colours hold these inputs fixed. Each point keeps its own values, and the whole model decides whether it is misclassified.
 slice-group = { $name }: mean y { $y }
+slice-now = weights now
 slice-observed = observed
 slice-band = best fit, 95% band
 slice-boxes = boxes: spread of { $name }

@@ -12,7 +12,7 @@ terms-all-others = 其余各类
 terms-value-itself = 数值本身
 terms-read-as = { $name } 的类型
 terms-number = 数值
-terms-reference = 以 { $level } 为参照
+terms-reference = 分类，参照 { $level }
 terms-add = 添加一项
 terms-add-first = 自变量
 terms-add-second = 乘方，或另一个自变量
@@ -62,9 +62,14 @@ slice-target = y
 slice-means = y（含置信带）
 slice-means-by = y（按 { $name } 分组）
 slice-at = 切片：{ $values }
-slice-held = 切片位置
+slice-held = { $count ->
+        [1] 切片位置
+        [2] 切片位置
+       *[other] 切片位置（共 { $count } 项）
+    }
 slice-hint = 平面只是一个切片：画边界和底色时，这些自变量固定不变。每个点仍用自己的取值，是否分错由完整的模型判定。
 slice-group = { $name }：y 均值 { $y }
+slice-now = 当前权重
 slice-observed = 观测值
 slice-band = 最优拟合及 95% 置信带
 slice-boxes = 箱线图：{ $name } 的分布

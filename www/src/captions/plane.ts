@@ -27,10 +27,11 @@ function meanKeys(view: View): [key: Key, isPossible: boolean, isDrawn: boolean]
   const band = t(view.best?.standardErrors === null || view.model.lambda > 0 ? "key-best" : "slice-band");
   return [
     ...groups.map(({ name, meanY: y }, place): [Key, boolean, boolean] => [
-      { mark: ["line", GROUP_COLOURS[place] ?? colour], words: t("slice-group", { name, y }) },
+      { mark: ["pin-2", GROUP_COLOURS[place] ?? colour], words: t("slice-group", { name, y }) },
       true,
       true,
     ]),
+    [{ mark: ["line", colour], words: t("slice-now") }, true, view.theta.some((weight) => weight !== 0)],
     [{ mark: ["circle", colour], words: t("slice-observed") }, true, true],
     [{ mark: ["dashed", colour], words: band }, true, !!view.best?.theta],
     [{ mark: ["box", colour], words: t("slice-boxes", { name: inputName(view, across) }) }, hasBoxes, true],

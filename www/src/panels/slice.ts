@@ -60,6 +60,6 @@ export function heldInputs(app: App): TemplateResult | typeof nothing {
   });
   if (fields.length === 0) return nothing;
   return html`<div class="held scrolls" role="group" aria-label=${t("slice-hint")} data-testid="slice">
-    <b title=${t("slice-hint")}>${t("slice-held")}</b>${fields}
+    <b title=${t("slice-hint")}>${t("slice-held", { count: fields.length })}</b>${fields}
   </div>`;
 }
