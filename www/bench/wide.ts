@@ -60,13 +60,16 @@ interface Wait {
 async function fitEveryColumn(page: Page, shape: Shape): Promise<Wait> {
   const wait = await page.evaluate(async () => {
     const field = document.querySelector("[data-testid=formula]") as HTMLInputElement;
-    const summary = (): string =>
-      document.querySelector<HTMLElement>("[data-testid=summary]")?.dataset.value ?? "";
-    const [before, shares, times] = [summary(), new Set<number | undefined>(), [performance.now()]];
+    const summary = document.querySelector("[data-testid=summary]") as HTMLElement;
+    const [before, shares, times] = [
+      summary.dataset.value,
+      new Set<number | undefined>(),
+      [performance.now()],
+    ];
     field.value = ".";
     for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
     for (let isShown = false; !isShown; ) {
-      isShown = ![before, "null"].includes(summary());
+      isShown = ![before, "null"].includes(summary.dataset.value);
       await new Promise(requestAnimationFrame);
       times.push(performance.now());
       shares.add(document.querySelector<HTMLProgressElement>("progress.fitting")?.value);
