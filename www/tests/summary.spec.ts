@@ -127,6 +127,19 @@ test("where errors do not hold, the page says why, and what to leave out", async
   expect((await cellsOf(lab.the("summary-table")))[0]).toEqual(["Term", "Estimate", "Odds ratio"]);
 });
 
+test("for drawn points the summary waits behind a button", async ({ lab }) => {
+  await lab.open();
+  await lab.example("overlapping");
+  await lab.click("tab-weights");
+  const { theta } = await lab.bestFit();
+  await expect(lab.the("summary")).toBeHidden();
+  await lab.click("summary-toggle");
+  await expect(lab.the("summary-table")).toBeInViewport({ ratio: 1 });
+  const rows = (await cellsOf(lab.the("summary-table"))).slice(1);
+  expect(rows.map(([name]) => name)).toEqual(["Intercept", "x₁", "x₂"]);
+  expect(rows.map((cells, j) => reads(cells[1], theta[j]))).not.toContain(false);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -1,6 +1,7 @@
 ## The summary of the best fit
 
 summary-title = Summary of the best fit
+summary-toggle = Summary
 summary-of-logistic = Log odds of { $target }
 summary-of-linear = Mean of { $target }
 summary-of-poisson = Log mean of { $target }

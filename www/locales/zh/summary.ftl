@@ -1,6 +1,7 @@
 ## The summary of the best fit
 
 summary-title = 最优解的统计摘要
+summary-toggle = 统计摘要
 summary-of-logistic = { $target } 的对数几率
 summary-of-linear = { $target } 的均值
 summary-of-poisson = { $target } 的对数均值

@@ -12,7 +12,7 @@ import { notationSwitch } from "./notation-switch.ts";
 import { cornerRemark, penaltyDefinition } from "./penalty.ts";
 import { pinsTable } from "./pins-table.ts";
 import { predictSection } from "./predict.ts";
-import { summarySection } from "./summary/index.ts";
+import { summarySection, summaryToggle } from "./summary/index.ts";
 import { weightsSections } from "./weights.ts";
 import { aside } from "./worked-rows.ts";
 
@@ -46,7 +46,7 @@ function bestFit(app: App, fit: PrintedFit): TemplateResult {
     <div class="spaced">
       <h2>${term("maximum-likelihood", t("best-title"))}</h2>
       <p data-testid="gap">${distance(app.view, fit)}</p>
-      ${notationSwitch(app)}
+      ${summaryToggle(app)}${notationSwitch(app)}
     </div>
     <div class="spaced">
       ${button({

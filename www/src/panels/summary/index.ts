@@ -16,6 +16,7 @@ import { type Column, columnsOf, measuresOf, subject, termLabel, whyWithheld } f
 const GLOSSED: Record<string, string> = { error: "standard-error", ratio: "odds-ratio" };
 
 let showsForest = false;
+let isUnfolded = false;
 
 /** At full precision, for a program that checks it. */
 function readout(view: View): object | null {
@@ -97,11 +98,31 @@ function heading(app: App): TemplateResult {
   </div>`;
 }
 
+/** Where the summary does not lead, it waits behind this, so that the tab fits a projector. */
+export function summaryToggle(app: App): TemplateResult | typeof nothing {
+  if (app.view.summaryLeads || app.view.trainingCount === 0) return nothing;
+  const press = (): void => {
+    isUnfolded = !isUnfolded;
+    app.refresh();
+    requestAnimationFrame(() =>
+      document.querySelector(".fit .summary")?.scrollIntoView({ block: "nearest" }),
+    );
+  };
+  return button({
+    label: t("summary-toggle"),
+    icon: "table",
+    testId: "summary-toggle",
+    pressed: isUnfolded,
+    press,
+  });
+}
+
 export function summarySection(app: App): TemplateResult {
   const { view } = app;
   const isShown = Boolean(view.printedFit) && view.trainingCount > 0;
   const waiting = html`<p class="aside spaced">${t("diagnosis-computing")}${progressBar(app)}</p>`;
-  return html`<section class="summary across" ?hidden=${!isShown} data-testid="summary" data-value=${JSON.stringify(readout(view))}>
+  const isFolded = !view.summaryLeads && !isUnfolded;
+  return html`<section class="summary across ${isFolded ? "folded" : ""}" ?hidden=${!isShown} data-testid="summary" data-value=${JSON.stringify(readout(view))}>
     ${isShown ? [heading(app), view.summaryTable ? content(app, view.summaryTable) : waiting] : nothing}
   </section>`;
 }
