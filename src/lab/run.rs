@@ -1,5 +1,6 @@
 //! A place on the timeline, and the moves from it: on, back, and off by an edit.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::curve::Reading;
@@ -27,6 +28,9 @@ pub struct Run {
     /// Whether the next step has been tried, and could not be taken.
     pub stuck: bool,
     sampler: Sampler,
+    /// Every view asks for these, and each takes a pass over the samples.
+    slopes: OnceCell<Vec<f64>>,
+    misclassified: OnceCell<usize>,
 }
 
 impl Run {
@@ -59,6 +63,8 @@ impl Run {
             test_loss: None,
             stuck: false,
             sampler: Sampler::default(),
+            slopes: OnceCell::new(),
+            misclassified: OnceCell::new(),
         };
         run.take_reading();
         run
@@ -174,7 +180,13 @@ impl Run {
     pub fn misclassified(&self) -> usize {
         let (theta, cut) = (&self.state.theta, self.cut());
         let samples = self.problem.objective.samples.iter();
-        samples.filter(|(x, y)| (score(theta, x) >= cut) != (*y == 1.0)).count()
+        let count = || samples.filter(|(x, y)| (score(theta, x) >= cut) != (*y == 1.0)).count();
+        *self.misclassified.get_or_init(count)
+    }
+
+    /// ∇J.
+    pub fn slopes(&self) -> &[f64] {
+        self.slopes.get_or_init(|| self.problem.objective.full_gradient(&self.state.theta).slopes)
     }
 
     pub fn cost_of_step(&self) -> usize {
@@ -239,6 +251,7 @@ impl Run {
 
     fn measure(&mut self) {
         self.stuck = false;
+        (self.slopes, self.misclassified) = (OnceCell::new(), OnceCell::new());
         let Self { problem, state, setup, .. } = self;
         self.loss = problem.objective.loss(&state.theta);
         self.test_loss = problem.test_loss(&state.theta);

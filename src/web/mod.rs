@@ -27,6 +27,9 @@ const TEXT_INTERVAL: f64 = 333.0;
 /// Milliseconds given to the best fit and the landscape, in a frame with and without other work.
 const ANALYSIS_WHEN_BUSY: f64 = 3.0;
 const ANALYSIS_WHEN_IDLE: f64 = 10.0;
+/// From this many samples × terms on the wait is seconds long, and worth every other frame.
+const LARGE_TABLE: usize = 4_000_000;
+const ANALYSIS_WHEN_LONG: f64 = 26.0;
 
 struct Attached {
     name: PlotName,
@@ -91,8 +94,12 @@ impl Engine {
     pub fn frame(&mut self, now: f64) -> Result<JsValue, JsError> {
         let lab = &mut self.lab;
         let moved = lab.tick(now);
+        let samples = &lab.run().problem.objective.samples;
+        let is_large = samples.len() * samples.width >= LARGE_TABLE;
         let allowance = if lab.is_training() || self.disturbed {
             ANALYSIS_WHEN_BUSY
+        } else if is_large {
+            ANALYSIS_WHEN_LONG
         } else {
             ANALYSIS_WHEN_IDLE
         };

@@ -208,8 +208,8 @@ impl Lab {
         let is_readable = !self.is_racing() || theta.len() <= MOST_WEIGHTS_RACING;
         let printed_step = (worked.as_ref().filter(|_| tab == Tab::Step && is_readable))
             .and_then(|worked| PrintedStep::of(run, &extent, worked));
-        let gradient = (count <= MOST_FOR_GRADIENT || tab == Tab::Weights)
-            .then(|| problem.objective.full_gradient(theta).slopes);
+        let gradient =
+            (count <= MOST_FOR_GRADIENT || tab == Tab::Weights).then(|| run.slopes().to_vec());
         let printed_fit = (gradient.as_ref().filter(|_| tab == Tab::Weights))
             .map(|gradient| PrintedFit::of(self, &extent, gradient));
         let (summary, is_fit_tab) = (self.summary(), tab == Tab::Weights);
