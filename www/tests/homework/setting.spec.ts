@@ -2,7 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { strFromU8, unzipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "../lab.ts";
 import { downloaded, fixture, newVisitor, reload } from "../saving.ts";
 import { begin, codeOf, file, goTo, marks } from "./school.ts";
@@ -97,6 +97,11 @@ test("a teacher's file opens for marking on another computer, and too much is re
     .the("mark-file")
     .setInputFiles(file("chat.txt", Buffer.from(fixture("hand-ins-v1.txt"), "utf16le")));
   await expect.poll(async () => Object.keys(await marks(lab))).toHaveLength(3);
+  const code = codeOf({ student: "W1", sheet: "frozen1", answers: [] });
+  const runs = code.replace(/.{1,20}/g, "<w:r><w:rPr/><w:t>$&</w:t></w:r>");
+  const word = zipSync({ "word/document.xml": strToU8(`<w:document><w:p>${runs}</w:p></w:document>`) });
+  await lab.the("mark-file").setInputFiles(file("site.zip", zipSync({ "W1/answer.docx": word })));
+  await expect.poll(async () => Object.keys(await marks(lab))).toContain("W1");
   const before = await marks(lab);
 
   const flood = Array.from({ length: 2000 }, (_, i) => codeOf({ student: `${i}`, sheet: "x", answers: [] }));
