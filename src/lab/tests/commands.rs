@@ -10,6 +10,8 @@ const OPTIONAL: &str = "goingTo recipe prediction prediction.point notice remedy
     checkedCount testLoss misclassified gradient best worked upcoming probe codeRun \
     stepSummary printedStep printedFit equation.centres[] \
     onSigmoid onSigmoid.point featured landscape likelihood decisions best.theta best.loss best.gap best.standardErrors \
+    path printedStep.shrinking printedStep.method.sample.scoring.rest \
+    decisions.specificity decisions.f1 \
     worked.hessian probe.point featured.point landscape.sampled likelihood.sample \
     decisions.accuracy decisions.baseline decisions.precision decisions.recall \
     decisions.falsePositiveRate decisions.auc pins[].testLoss \
