@@ -115,7 +115,11 @@ test.describe("on a phone", () => {
 test("Decide gives specificity, F1 and calibration for the whole model", async ({ lab }) => {
   await openWide(lab, 4);
   await lab.bestFit();
-  await lab.click("tab-weights", "jump-to-best", "tab-decide");
+  await lab.steps(2);
+  await lab.click("tab-decide");
+  await expect(lab.the("decide-standing")).toContainText("the weights at step 2");
+  await lab.click("decide-jump");
+  await expect(lab.the("decide-standing")).toContainText("For the best fit");
   const [tp, fn, fp, tn] = await Promise.all(
     ["truePositives", "falseNegatives", "falsePositives", "trueNegatives"].map(async (cell) =>
       Number.parseInt(await lab.the(cell).innerText(), 10),

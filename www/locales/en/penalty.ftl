@@ -44,6 +44,8 @@ specificity = Specificity
 specificity-hint = TN / (TN + FP)
 f1 = F1
 f1-hint = 2 TP / (2 TP + FP + FN)
+decide-at-step = For the weights at step { $step }.
+decide-at-best = For the best fit.
 decide-plot = Plot
 calibration-title = Calibration
 calibration-across = mean prediction
@@ -56,7 +58,7 @@ picture-calibration = Calibration
 
 row-terms = Terms
 more-terms = and { $count } more
-show-all-terms = Show all { $count } terms
+show-all-terms = Show all terms
 show-few-terms = Show fewer
 rest-of-sum = The last number is the sum of the other { $count } products.
 more-weights = and { $count } more, by the same rule

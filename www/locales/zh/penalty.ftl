@@ -44,6 +44,8 @@ specificity = 特异度
 specificity-hint = TN / (TN + FP)
 f1 = F1
 f1-hint = 2 TP / (2 TP + FP + FN)
+decide-at-step = 评估的是第 { $step } 步的权重。
+decide-at-best = 评估的是最优解。
 decide-plot = 图
 calibration-title = 校准曲线
 calibration-across = 平均预测值
@@ -56,7 +58,7 @@ picture-calibration = 校准曲线
 
 row-terms = 各项
 more-terms = 另有 { $count } 项
-show-all-terms = 展开全部 { $count } 项
+show-all-terms = 展开全部
 show-few-terms = 收起
 rest-of-sum = 最后一个加数是其余 { $count } 个乘积之和。
 more-weights = 其余 { $count } 个同理

@@ -13,6 +13,8 @@ import { button, select, slider } from "../widgets.ts";
 import { figure, mark } from "./figure.ts";
 
 const TEST_PERCENTS = [0, 10, 20, 30, 40, 50];
+/** Within this share of J, as for the status line, the weights are the best fit. */
+const AT_BEST = 1e-6;
 const PLOTS = ["roc", "calibration"] as const;
 
 let shown: (typeof PLOTS)[number] = "roc";
@@ -45,6 +47,22 @@ function metrics(decisions: Decisions): TemplateResult {
   return html`<dl class="metrics">
     ${names.map((name) => html`<dt title=${t(`${name}-hint`)}>${label(name)}</dt><dd data-testid=${name}>${value(name)}</dd>`)}
   </dl>`;
+}
+
+/** Coming from the summary, a reader would take these numbers for the best fit's. */
+function standing(app: App): TemplateResult {
+  const { best, value, step } = app.view;
+  const isBest = typeof best?.gap === "number" && best.gap <= AT_BEST * value;
+  const jump = button({
+    label: t("jump-to-best"),
+    look: "outline",
+    testId: "decide-jump",
+    disabled: isBest,
+    press: () => app.send("jumpToBest"),
+  });
+  return html`<p class="standing" data-testid="decide-standing">
+    ${isBest ? t("decide-at-best") : t("decide-at-step", { step })}${best?.theta ? jump : nothing}
+  </p>`;
 }
 
 function testSplit(app: App): TemplateResult {
@@ -94,6 +112,7 @@ export function decideTab(app: App): TemplateResult {
   if (!decisions) return html`<div class="stack"><p>${t("decide-needs-classes")}</p>${testSplit(app)}</div>`;
   return html`<div class="decide">
     <div class="stack">
+      ${view.staged ? nothing : standing(app)}
       ${slider(app, {
         label: html`${t("threshold")} ${inline(m`${mean(view)} ≥ ${number(threshold.toFixed(2))}`)}`,
         testId: "threshold",
@@ -104,7 +123,7 @@ export function decideTab(app: App): TemplateResult {
         step: 0.01,
         change: (value) => app.send({ set: { threshold: value } }),
       })}
-      <div class="spaced">${confusionMatrix(view, decisions)}${metrics(decisions)}</div>
+      <div class="spaced tally">${confusionMatrix(view, decisions)}${metrics(decisions)}</div>
       <div class="spaced">${testSplit(app)}${plotChoice(app)}</div>
     </div>
     ${plot(app, decisions)}

@@ -28,7 +28,7 @@ export function foldButton(app: App): TemplateResult | typeof nothing {
     app.refresh();
   };
   return html`<button type="button" class="fold outline" data-testid="fold" aria-expanded=${isOpen} @click=${toggle}>
-    ${isOpen ? t("show-few-terms") : t("show-all-terms", { count: freeWeights(view).length })}
+    ${t(isOpen ? "show-few-terms" : "show-all-terms")}
   </button>`;
 }
 

@@ -51,8 +51,11 @@ export function termsRow(view: View, { x, scales, terms }: Scoring): TemplateRes
   if (view.isPlain && scales.length === 0) return nothing;
   const line = (j: number): TemplateResult => {
     const [symbol, value, scale] = [typeset(`x${subscript(j)}`), number(terms[j], "x"), scales[j - 1]];
-    const share = scale && fraction(m`${number(x[j - 1])} − ${operand(scale[0])}`, number(scale[1]));
-    return named(view, j, formula(share ? m`${symbol} ← ${share} = ${value}` : m`${symbol} = ${value}`));
+    if (!scale) return named(view, j, formula(m`${symbol} = ${value}`));
+    const above = m`${number(x[j - 1])} − ${operand(scale[0])}`;
+    // Named lines stand one under another, where fractions would take twice the room.
+    const share = view.isPlain ? fraction(above, number(scale[1])) : m`(${above}) / ${operand(scale[1])}`;
+    return named(view, j, formula(m`${symbol} ← ${share} = ${value}`));
   };
   const lines = shownWeights(view)
     .filter((j) => j > 0 && j <= x.length)

@@ -58,12 +58,16 @@ function recipe(view: View, lead: string): TemplateResult {
     </dl>`;
 }
 
+/** In a formula x₁ is the first term, not the first input, and the terms have a row of their own. */
+const sampleInBrief = (view: View, it: { x: number[]; y: number }): Maths =>
+  view.isPlain ? sample(view, it) : m`y = ${number(exact(it.y), "y")}`;
+
 function taken(app: App, worked: Worked, step: PrintedStep): TemplateResult {
   const [{ view }, { method }] = [app, step];
   const only = "sample" in method ? worked.samples[0] : undefined;
   const lead = only
     ? html`${mark("ring", "error")}${t("worked-sample", { step: view.step, number: only.index + 1 })}
-        ${inline(sample(view, only))}`
+        ${inline(sampleInBrief(view, only))}`
     : t(`worked-${worked.training.optimiser}`, { step: view.step, count: worked.batchSize });
   const rows =
     "sample" in method
@@ -87,7 +91,7 @@ function upcoming(view: View): TemplateResult | typeof nothing {
   const hasBoundary =
     view.isPlain && view.inputs === 2 && view.hasClasses && view.theta.some((it, j) => j > 0 && it !== 0);
   return html`<p class="next" data-sample=${next.index}>
-    ${ring}${t("next-sample", { number: next.index + 1 })} ${inline(sample(view, next))}
+    ${ring}${t("next-sample", { number: next.index + 1 })} ${inline(sampleInBrief(view, next))}
     <span class="aside">${t(hasBoundary ? "predict-boundary" : "predict-curve")}</span>
   </p>`;
 }
