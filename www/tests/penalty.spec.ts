@@ -71,7 +71,8 @@ test("λ is taken by a button, a click or a key, and can be undone", async ({ la
   await expect(lab.the("path-verdict")).toContainText(`exactly 0: ${zeros} of 13`);
   await expect(lab.the("path")).toContainText("(v1)");
 
-  await lab.the("lambda-slider").press("ArrowRight");
+  await lab.page.keyboard.press("Shift+Tab");
+  await lab.page.keyboard.press("ArrowRight");
   expect(await lambda()).toBe(lambdas[best + 1]);
   await lab.page.mouse.click(...(await lab.spot(0.99, 0.5, "cross-validation")));
   expect(await lambda()).toBe(lambdas.at(-1));
