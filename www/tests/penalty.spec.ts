@@ -71,7 +71,8 @@ test("λ is taken by a button, a click or a key, and can be undone", async ({ la
   await expect(lab.the("path-verdict")).toContainText(`exactly 0: ${zeros} of 13`);
   await expect(lab.the("path")).toContainText("(v1)");
 
-  await lab.the("lambda-slider").press("ArrowRight");
+  await lab.page.keyboard.press("Shift+Tab");
+  await lab.page.keyboard.press("ArrowRight");
   expect(await lambda()).toBe(lambdas[best + 1]);
   await lab.page.mouse.click(...(await lab.spot(0.99, 0.5, "cross-validation")));
   expect(await lambda()).toBe(lambdas.at(-1));
@@ -115,7 +116,11 @@ test.describe("on a phone", () => {
 test("Decide gives specificity, F1 and calibration for the whole model", async ({ lab }) => {
   await openWide(lab, 4);
   await lab.bestFit();
-  await lab.click("tab-weights", "jump-to-best", "tab-decide");
+  await lab.steps(2);
+  await lab.click("tab-decide");
+  await expect(lab.the("decide-standing")).toContainText("the weights at step 2");
+  await lab.click("decide-jump");
+  await expect(lab.the("decide-standing")).toContainText("For the best fit");
   const [tp, fn, fp, tn] = await Promise.all(
     ["truePositives", "falseNegatives", "falsePositives", "trueNegatives"].map(async (cell) =>
       Number.parseInt(await lab.the(cell).innerText(), 10),
