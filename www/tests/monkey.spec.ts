@@ -1,6 +1,7 @@
 // A seeded random user, who tries whatever control is in sight. `MONKEYS=50` sends more of them.
 
 import { readFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "./lab.ts";
 import { manyPoints, openFile, snapshot, stored } from "./saving.ts";
 
@@ -74,6 +75,18 @@ async function workOnScene(lab) {
   return JSON.parse(readFileSync(await file.path(), "utf8")).data;
 }
 
+/** An imported table is stored whole, but a saved file has only the columns and rows in use. */
+function holds(piece, saved) {
+  if (!piece.columns) return isDeepStrictEqual(piece, saved);
+  const runsThrough = (values, column) => {
+    let next = 0;
+    for (const cell of column.values) if (cell === values[next]) next += 1;
+    return next === values.length;
+  };
+  const inUse = saved.columns?.map((it) => it.values) ?? [saved.x1, saved.x2 ?? []];
+  return inUse.every((values) => piece.columns.some((column) => runsThrough(values, column)));
+}
+
 const WAYS_TO_MOVE_ON = [
   (lab) => tap(lab, "example-moons"),
   (lab) => tap(lab, "clear"),
@@ -123,7 +136,8 @@ for (let seed = 1; seed <= (process.env.MONKEYS ?? 3); seed++) {
       await lab.open("?lang=en");
       expect(await snapshot(lab)).toEqual(left);
       const kept = Object.entries(await stored(lab)).filter(([key]) => key.startsWith("data:"));
-      expect(kept.map(([, data]) => JSON.parse(data))).toEqual(expect.arrayContaining(workedOn));
+      const pieces = kept.map(([, data]) => JSON.parse(data));
+      expect(workedOn.filter((data) => !pieces.some((piece) => holds(piece, data)))).toEqual([]);
       await lab.open(address);
     };
 
