@@ -76,7 +76,9 @@ impl Document {
         let leaks = self.run.has_learned() && held_out.windows(2).any(|pair| pair == [true, false]);
         let index = self.run.problem.row_of(index);
         let report = self.change_rows(self.setup_holding(index), RowEdit::Remove { index })?;
-        Ok(report.or(leaks.then_some(Report::TestPointsShifted)))
+        Ok(report
+            .filter(|it| !leaks || *it != Report::TableEdited)
+            .or(leaks.then_some(Report::TestPointsShifted)))
     }
 
     fn check_values(&self, x: &[f64], y: f64) -> Result<(), Notice> {
@@ -103,7 +105,10 @@ impl Document {
         if needs_check {
             setup.data.check(setup.model.intercept)?;
         }
-        let report = self.change(setup, None);
+        // Among thousands of points, a stray click would otherwise go unnoticed.
+        let is_whole_table =
+            !self.camera.sketch && (!setup.data.is_plain() || setup.data.spare_columns() > 0);
+        let report = self.change(setup, None).or(is_whole_table.then_some(Report::TableEdited));
         Ok(if drops_later { Some(Report::LaterPointsDropped) } else { report })
     }
 

@@ -180,7 +180,10 @@ fn an_edit_reaches_its_own_row_and_leaves_the_other_columns() {
     let mut expected = row(&lab, 5);
     lab.obey([drag(4, 50.0, 3.0), Command::Edit(Edit::Flip(4))]);
     (expected[AGE], expected[PAY], expected[Y]) = (50.0, 3.0, 1.0 - expected[Y]);
-    assert_eq!(row(&lab, 5), expected);
+    assert_eq!(
+        (row(&lab, 5), lab.notice.clone()),
+        (expected.clone(), Some(Report::TableEdited.into()))
+    );
     lab.obey([Command::Edit(Edit::Erase(3)), add(30.0, 2.0, 0)]);
     assert_eq!(row(&lab, 4), expected);
     assert_eq!(format!("{:?}", row(&lab, 89)), "[30.0, 2.0, 0.0, NaN, NaN, 0.0]");

@@ -27,6 +27,7 @@ terms-left-out = { $count ->
         [one] 1 row left out
        *[other] { $count } rows left out
     }
+table-edited = That changed a row of your table, so the fit is no longer that of the file. Undo takes it back.
 rows-left-out = Points in use: { $count }. Rows left out, for an empty cell in a column in use or for another class: { $left }.
 
 ## Mistakes in a formula

@@ -21,6 +21,7 @@ terms-cubed = 立方
 terms-drop = 去掉 { $term }
 terms-count = { $count } 项
 terms-left-out = { $count } 行未纳入
+table-edited = 这一下改动了表中的数据，拟合结果将不同于原文件。可以撤销。
 rows-left-out = 共纳入 { $count } 个样本；另有 { $left } 行因所用的列有缺失值或属于其他类别而未纳入。
 
 ## Mistakes in a formula
