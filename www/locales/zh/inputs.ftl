@@ -1,11 +1,11 @@
 ## Inputs and terms, in the Model drawer
 
-terms-title = 自变量与模型项
+terms-title = 输入与模型项
 terms-formula = 公式
 terms-formula-help = 写法同 R：a + b、a:b、a * b、factor(a)、I(a^2)、log(a)；“.”表示其余所有列，“- 1”表示不含截距。
 terms-kept = 模型保持不变。
-terms-columns = 自变量
-terms-label = 因变量
+terms-columns = 输入
+terms-label = 标签
 terms-positive = y = 1
 terms-negative = y = 0
 terms-all-others = 其余各类
@@ -14,8 +14,8 @@ terms-read-as = { $name } 的类型
 terms-number = 数值
 terms-reference = 分类，参照 { $level }
 terms-add = 添加一项
-terms-add-first = 自变量
-terms-add-second = 乘方，或另一个自变量
+terms-add-first = 输入
+terms-add-second = 乘方，或另一个输入
 terms-squared = 平方
 terms-cubed = 立方
 terms-drop = 去掉 { $term }
@@ -37,21 +37,21 @@ formula-power-outside-i = 公式里的 { $name }^2 不表示平方，请写成 I
 formula-division-outside-i = 要做除法，请把算式放进 I( )，如 I(a / b)。
 formula-text-in-arithmetic = “{ $name }”是文字列，不能参与运算。
 formula-number-and-category = “{ $name }”不能既当数值又当分类变量，请先去掉其中一种用法。
-formula-label-as-input = “{ $name }”已用于因变量，不能再作自变量。
-formula-other-label = 公式的因变量是“{ $name }”，而当前的因变量是“{ $label }”。请先在“因变量”处更换。
-formula-too-intricate = 公式过于复杂：一项最多由 6 个自变量相乘，括号最多 40 层。
-formula-no-inputs = 模型至少要有一个自变量。
-formula-too-many-inputs = 这样会有 { $count } 个自变量，而上限是 { $limit } 个。
+formula-label-as-input = “{ $name }”已用于标签，不能再作输入。
+formula-other-label = 公式的标签是“{ $name }”，而当前的标签是“{ $label }”。请先在“标签”处更换。
+formula-too-intricate = 公式过于复杂：一项最多由 6 个输入相乘，括号最多 40 层。
+formula-no-inputs = 模型至少要有一个输入。
+formula-too-many-inputs = 这样会有 { $count } 个输入，而上限是 { $limit } 个。
 formula-too-many-terms = 这样会超过 { $limit } 项。分类变量除参照水平外，每个水平各占一项。
 formula-too-many-levels = “{ $name }”的取值超过 { $limit } 种，不宜作分类变量。
 formula-undefined = { $term } 在 { $count } 行上无定义或数值过大。取对数要求真数大于 0，可以试试 log(x + 1)。
 formula-undefined-here = { $term } 在此处无定义。
 formula-not-a-level = “{ $name }”没有这个水平。
 formula-no-rows = 没有哪一行在这些列上都有值。
-no-such-input = 模型里没有这个自变量。
-no-such-level = 因变量不能这样划分。
+no-such-input = 模型里没有这个输入。
+no-such-level = 标签不能这样划分。
 no-second-input = 表中没有别的数值列了。
-degree-needs-numbers = “次数”只适用于一两个数值型自变量。请在“自变量与模型项”里逐个添加乘方项。
+degree-needs-numbers = “次数”只适用于一两个数值型输入。请在“输入与模型项”里逐个添加乘方项。
 rows-are-grouped = 这张表的每一行代表多个样本，所以不能单独修改某个点。
 table-is-full = 表格已满：最多容纳 { $limit } 个单元格。
 
@@ -68,7 +68,7 @@ slice-held = { $count ->
         [2] 切片位置
        *[other] 切片位置（共 { $count } 项）
     }
-slice-hint = 平面只是一个切片：画边界和底色时，这些自变量固定不变。每个点仍用自己的取值，是否分错由完整的模型判定。
+slice-hint = 平面只是一个切片：画边界和底色时，这些输入固定不变。每个点仍用自己的取值，是否分错由完整的模型判定。
 slice-group = { $name }：y 均值 { $y }
 slice-now = 当前权重
 slice-observed = 观测值

@@ -159,7 +159,7 @@ newton-has-no-rate = 牛顿法不需要学习率
 
 model = 模型
 drawer-model = 模型
-drawer-features = 特征
+drawer-features = 输入的处理
 drawer-training = 训练
 family = 回归类型
 family-logistic = 逻辑回归
