@@ -40,12 +40,13 @@ test("every printed digit is statsmodels', and the forest draws the same interva
   await fit(lab, "age + site");
   const { terms, whole } = expected("age + site");
   const [head, ...rows] = await cellsOf(lab.the("summary-table"));
-  expect(head).toEqual(["Term", "Estimate", "Std. error", "z", "p", "95% CI", "Odds ratio", "95% CI"]);
+  expect(head).toEqual(["Term", "Estimate", "Std. error", "z", "p", "95% CI", "Odds ratio", "Ratio’s CI"]);
   expect(rows.map(([name]) => name)).toEqual(["Intercept", "age", "site[north]", "site[west]"]);
   for (const [name, ...cells] of rows) {
     const [estimate, error, z, p, low, high] = terms[name === "Intercept" ? "" : name];
     const printed = cells.join(" ").match(/[−\d.]+/g);
-    const values = [estimate, error, z, Math.max(p, 1e-4), low, high, ...[estimate, low, high].map(Math.exp)];
+    const ratios = name === "Intercept" ? [] : [estimate, low, high].map(Math.exp);
+    const values = [estimate, error, z, Math.max(p, 1e-4), low, high, ...ratios];
     expect(
       values.map((value, i) => reads(printed[i], value)),
       `${name}: ${printed}`,
@@ -68,7 +69,7 @@ test("every printed digit is statsmodels', and the forest draws the same interva
   const one = await lab.the("forest").locator(".tick", { hasText: /^1$/ }).boundingBox();
   const [low, high] = terms["site[west]"].slice(4);
   expect((one.x + one.width / 2 - bar.x) / bar.width).toBeCloseTo(-low / (high - low), 1);
-  await expect(lab.the("forest")).toContainText("per 10");
+  await expect(lab.the("forest")).toContainText("age per 20");
   expect(await lab.barriers()).toEqual([]);
 });
 

@@ -149,7 +149,7 @@ fn successes_out_of_trials_match_the_binomial_glm_and_come_with_a_note() {
     let references = json!({"code": "summary-references", "args": {"levels": "site[east]"}});
     assert_eq!(
         view["summaryTable"]["notes"],
-        json!([references, {"code": "summary-trials", "args": {}}])
+        json!([references, {"code": "summary-trials", "args": {"successes": "killed", "trials": "trials"}}])
     );
 }
 

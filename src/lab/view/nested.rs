@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::summary::{PrintedTest, whole_fit};
 use crate::inference::{Fitted, Test};
 use crate::lab::{Lab, Pin};
-use crate::model::Features;
+use crate::model::{Family, Features};
 use crate::number::Figure;
 use crate::train::{Model, Split};
 
@@ -27,6 +27,9 @@ pub enum ComparisonOutcome {
         test: Test,
         printed: PrintedTest,
         is_significant: bool,
+        family: Family,
+        /// −2ℓ of each, or for the linear family its RSS.
+        misfits: [Figure; 2],
     },
     /// Neither contains the other.
     NotNested {
@@ -92,7 +95,8 @@ impl<'a> Candidate<'a> {
         } else {
             let test = Test::of(family, count, few, many);
             let (printed, is_significant) = (PrintedTest::of(test), test.p < SIGNIFICANT);
-            ComparisonOutcome::Tested { test, printed, is_significant }
+            let misfits = [few, many].map(|it| whole_fit(2.0 * count as f64 * it.loss));
+            ComparisonOutcome::Tested { test, printed, is_significant, family, misfits }
         }
     }
 }

@@ -25,8 +25,8 @@ use forest::PrintedForest;
 #[serde(rename_all = "camelCase")]
 pub struct SummaryTable {
     lines: Vec<SummaryLine>,
-    /// Each with the name of its message.
-    measures: Vec<(&'static str, Figure)>,
+    /// Each with the name of its message, and its degrees of freedom if it has any.
+    measures: Vec<(&'static str, Figure, Option<usize>)>,
     overall: Option<PrintedTest>,
     forest: Option<PrintedForest>,
     /// What is to blame, where the data leaves no single best fit.
@@ -39,7 +39,7 @@ pub struct SummaryLine {
     /// j.
     index: usize,
     weight: Measured,
-    /// e^θ. The linear family has none.
+    /// e^θ. The linear family has none, and the intercept's would be no ratio.
     ratio: Option<Measured>,
     /// The standard error, z and p.
     test: Option<(Figure, Figure, String)>,
@@ -51,7 +51,7 @@ notices! {
         References = "summary-references" { levels: String },
         LeftOut = "summary-left-out" { count: usize },
         HeldOut = "summary-held-out" { count: usize },
-        Trials = "summary-trials",
+        Trials = "summary-trials" { successes: String, trials: String },
         Frequencies = "summary-frequencies",
         NoIntercept = "summary-no-intercept",
         TiedConstant = "summary-tied-constant",
@@ -88,31 +88,31 @@ impl SummaryLine {
         Self {
             index: term.index,
             weight: Measured::weight(term, 1.0),
-            ratio: (family != Family::Linear).then(|| Measured::ratio(term, 1.0)),
+            ratio: (family != Family::Linear && term.index > 0).then(|| Measured::ratio(term, 1.0)),
             test: digits::test_of(term),
         }
     }
 }
 
-fn measures(summary: &Summary, problem: &Problem) -> Vec<(&'static str, Figure)> {
+fn measures(summary: &Summary, problem: &Problem) -> Vec<(&'static str, Figure, Option<usize>)> {
     let Some(quality) = summary.quality else { return vec![] };
     let is_linear = problem.model.family == Family::Linear;
     let [deviance, null, r_squared] = match is_linear {
         true => ["rss", "tss", "r-squared"],
         false => ["deviance", "null-deviance", "mcfadden"],
     };
-    let noise = || {
-        let freedom = summary.rows - summary.weights(problem.model.intercept);
-        Figure::rounded((quality.deviance / freedom as f64).sqrt(), 4)
-    };
+    // A penalty leaves the weights less than free, so then they cannot be counted.
+    let freedom = (summary.withheld.is_none())
+        .then(|| summary.rows.saturating_sub(summary.weights(problem.model.intercept)));
+    let noise = |freedom: usize| Figure::rounded((quality.deviance / freedom as f64).sqrt(), 4);
     let measures = [
-        (deviance, Some(whole_fit(quality.deviance))),
-        (null, Some(whole_fit(quality.null_deviance))),
-        ("aic", summary.aic.map(whole_fit)),
-        (r_squared, quality.r_squared.map(|share| Figure::probability(share, 3))),
-        ("noise", (is_linear && summary.withheld.is_none()).then(noise)),
+        (deviance, Some(whole_fit(quality.deviance)), freedom),
+        (null, Some(whole_fit(quality.null_deviance)), freedom.map(|_| summary.rows - 1)),
+        ("aic", summary.aic.map(whole_fit), None),
+        (r_squared, quality.r_squared.map(|share| Figure::probability(share, 3)), None),
+        ("noise", freedom.filter(|_| is_linear).map(noise), None),
     ];
-    measures.into_iter().filter_map(|(name, figure)| Some((name, figure?))).collect()
+    measures.into_iter().filter_map(|(name, it, freedom)| Some((name, it?, freedom))).collect()
 }
 
 fn notes(summary: &Summary, problem: &Problem) -> impl Iterator<Item = Note> {
@@ -120,11 +120,15 @@ fn notes(summary: &Summary, problem: &Problem) -> impl Iterator<Item = Note> {
     let coding = &problem.features.coding;
     let references = (0..coding.inputs.len()).filter_map(|input| meaning::reference(coding, input));
     let levels = Vec::from_iter(references).join(", ");
+    let headings = problem.data.design.as_ref().map(|it| it.headings()).unwrap_or_default();
+    let name = |column: Option<usize>| Some(headings.get(column?)?.name.clone());
+    let [successes, trials] =
+        [Some(label.column), label.trials].map(|it| name(it).unwrap_or_default());
     let notes = [
         (!levels.is_empty(), Note::References { levels }),
         (problem.left_out > 0, Note::LeftOut { count: problem.left_out }),
         (problem.test.count() > 0, Note::HeldOut { count: problem.test.count() }),
-        (label.trials.is_some(), Note::Trials),
+        (label.trials.is_some(), Note::Trials { successes, trials }),
         (label.frequency.is_some(), Note::Frequencies),
         (!intercept, Note::NoIntercept),
         (summary.weights(intercept) < summary.terms.len(), Note::TiedConstant),

@@ -11,6 +11,7 @@ diagnosis-zero-counts = The zero counts can be split off: no best fit, the weigh
 diagnosis-all-counts-zero = Every count is 0, so there is nothing to learn. Add a point with a higher count.
 diagnosis-constant-first-input = x₁ never varies, so its weight cannot be told from the intercept.
 diagnosis-constant-second-input = x₂ never varies, so its weight cannot be told from the intercept.
+diagnosis-constant-term = A term never varies, so its weight cannot be told from the intercept.
 diagnosis-collinear = One input follows from the others, so many weights fit equally well.
 diagnosis-too-few-points = There are more weights than points, so many weights fit equally well.
 diagnosis-badly-scaled = The inputs are far from the scale of 1, so no one rate suits all weights.

@@ -15,11 +15,13 @@ summary-intercept = Intercept
 summary-estimate = Estimate
 summary-error = Std. error
 summary-interval = 95% CI
+summary-ratio-interval = Ratio’s CI
 summary-ratio-logistic = Odds ratio
 summary-ratio-poisson = Rate ratio
 summary-ratio-linear = Change in y
 summary-deviance = Deviance
 summary-null-deviance = Null deviance
+summary-with-freedom = { $name } ({ $freedom } df)
 summary-rss = Residual sum of squares
 summary-tss = Total sum of squares
 summary-aic = AIC
@@ -32,13 +34,14 @@ summary-measure = { $name }: { $value }.
 summary-references = Reference levels: { $levels }.
 summary-left-out = Rows left out for a missing or unused value: { $count }.
 summary-held-out = Rows held out for testing, and not in this fit: { $count }.
-summary-trials = Each trial is a sample. R’s deviance and AIC for grouped rows differ from these by a constant; estimates, errors and tests are the same.
+summary-trials = Each trial that “{ $trials }” counts is a sample, with y = 1 for those in “{ $successes }”. R’s deviance and AIC for grouped rows differ from these by a constant; estimates, errors and tests are the same.
 summary-frequencies = Each row is as many samples as its frequency says.
 summary-no-intercept = This model has no intercept, but the model that R² compares it with has one.
 summary-tied-constant = Its constant comes from centring the inputs, and follows from the other weights.
 
 summary-none = No summary. { $why }
-summary-penalty = The penalty pulls these estimates towards 0, so errors, intervals and tests do not hold for them. Set λ to 0 to see those.
+summary-penalty = The penalty ({ $penalty }, λ = { $lambda }) pulls these estimates towards 0, so errors, intervals and tests do not hold for them. Set λ to 0 to see those.
+summary-survivors = Terms that keep a weight: { $kept } of { $count }.
 summary-exact-fit = The fit goes through every point, which leaves no noise to work out errors, intervals or tests from.
 summary-omit = Leave out { $term }
 
@@ -54,7 +57,6 @@ summary-not-copied = This browser would not copy the table for { $format }. Sele
 
 ## Who is to blame
 
-diagnosis-constant-term = A term never varies, so its weight cannot be told from the intercept.
 culprit-constant = “{ $term }” never varies, so its weight cannot be told from the intercept.
 culprit-collinear = “{ $term }” follows from { $others }, so many weights fit equally well.
 culprit-collinear-with-all = “{ $term }” follows from the other terms, so many weights fit equally well.
@@ -74,11 +76,14 @@ comparison-pair = { $larger } against { $smaller }
 comparison-present = the best fit now
 comparison-likelihood-ratio = Likelihood-ratio test
 comparison-f = F test
+comparison-fall-logistic = The deviance falls from { $before } to { $after }.
+comparison-fall-linear = The residual sum of squares falls from { $before } to { $after }.
+comparison-fall-poisson = −2ℓ falls from { $before } to { $after }.
 comparison-significant = At the 5% level, the added terms improve the fit.
 comparison-not-significant = At the 5% level, the gain from the added terms could be chance.
 comparison-notNested = Neither model contains the other, so there is no test. AIC, of which less is better: { $larger } against { $smaller }.
 comparison-sameModel = These are the same model, so there is nothing to test.
-comparison-otherRows = No test: they were fitted to different rows. A column with missing values leaves rows out.
+comparison-otherRows = No test: they were fitted to different rows. Points may have been added, changed or held out, or a column may have missing values.
 comparison-otherFamily = No test: they are of different families.
 comparison-unsound = No test: it needs two fits with errors, so with no penalty and no dependent terms.
 
@@ -86,6 +91,7 @@ comparison-unsound = No test: it needs two fits with errors, so with no penalty 
 
 weights-show-all = Show all { $count } weights
 weights-show-fewer = Show fewer
+meanings-are-of-now = For the weights now, which need not be the best fit’s, and with the other inputs held fixed:
 terms-intercept-means-logistic = Where every term is 0, the odds are now { $amount }.
 terms-intercept-means-linear = Where every term is 0, the predicted y is now { $amount }.
 terms-intercept-means-poisson = Where every term is 0, the expected count is now { $amount }.

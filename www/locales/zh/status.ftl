@@ -11,6 +11,7 @@ diagnosis-zero-counts = 计数为 0 的点可以与其余点分开，因此没�
 diagnosis-all-counts-zero = 所有计数都是 0，没有什么可学。请添加一个计数更大的点。
 diagnosis-constant-first-input = 所有点的 x₁ 都相同，它的权重与截距无法区分。
 diagnosis-constant-second-input = 所有点的 x₂ 都相同，它的权重与截距无法区分。
+diagnosis-constant-term = 有一项的取值全都相同，它的权重与截距无法区分。
 diagnosis-collinear = 输入共线：其中一个可以由其余的推出，所以有无数组权重同样好。
 diagnosis-too-few-points = 权重的个数比点还多，所以有无数组权重同样好。
 diagnosis-badly-scaled = 输入的尺度与 1 相差太大，找不到适合所有权重的学习率。

@@ -40,6 +40,12 @@ function distance({ best, model, pointCount }: View, { gap }: PrintedFit): strin
   return gap === "0" ? t("at-best") : t("gap-to-best", { gap, lambda: model.lambda });
 }
 
+/** A second pin makes a test, at the top of the tab and maybe out of sight. */
+function pinBest(app: App): void {
+  if (!app.send("pinBest")) return;
+  requestAnimationFrame(() => document.querySelector(".comparisons")?.scrollIntoView({ block: "nearest" }));
+}
+
 function bestFit(app: App, fit: PrintedFit): TemplateResult {
   const { best, display } = app.view;
   return html`<section class="best">
@@ -62,7 +68,7 @@ function bestFit(app: App, fit: PrintedFit): TemplateResult {
           icon: "pin",
           testId: "pin-best",
           disabled: !best?.theta,
-          press: () => app.send("pinBest"),
+          press: () => pinBest(app),
         })}
       </span>
       ${checkbox({

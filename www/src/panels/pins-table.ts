@@ -44,10 +44,11 @@ function verdict({ outcome }: Comparison): TemplateResult | string {
     return t("comparison-notNested", { smaller, larger });
   }
   if (outcome.kind !== "tested") return t(`comparison-${outcome.kind}`);
-  const { test, printed, isSignificant } = outcome;
+  const { test, printed, isSignificant, family } = outcome;
+  const [before, after] = outcome.misfits;
   return html`${t(test.residualFreedom ? "comparison-f" : "comparison-likelihood-ratio")}
     <strong>${printed.statistic}, ${printed.p}</strong>
-    <span class="quiet">${t(isSignificant ? "comparison-significant" : "comparison-not-significant")}</span>`;
+    <span class="quiet">${t(`comparison-fall-${family}`, { before, after })} ${t(isSignificant ? "comparison-significant" : "comparison-not-significant")}</span>`;
 }
 
 function comparisons({ comparisons, pins }: View): TemplateResult | typeof nothing {

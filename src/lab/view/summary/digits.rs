@@ -47,11 +47,12 @@ impl Measured {
         let ends = term.wald.map(|wald| wald.interval.map(&convert));
         // A ratio of 1.000003 must not read the same as its interval, or else as no effect.
         let margin = value - ends.map_or(convert(0.0), |[low, _]| low);
-        Self {
-            value: telling(value, margin, digits),
-            interval: ends
-                .map(|ends| ends.map(|end| telling(end, margin.max(end - value), BRIEF_DIGITS))),
-        }
+        // Nor may an interval seem to touch no effect when it does not.
+        let end = |end: f64| {
+            let margin = margin.max(end - value).min(10.0 * (end - convert(0.0)).abs());
+            telling(end, margin, BRIEF_DIGITS)
+        };
+        Self { value: telling(value, margin, digits), interval: ends.map(|ends| ends.map(end)) }
     }
 }
 

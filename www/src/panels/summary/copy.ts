@@ -22,7 +22,7 @@ function sheetOf(view: View, table: SummaryTable): Sheet {
     rows: [columns.map((it) => it.heading), ...table.lines.map((line) => columns.map((it) => it.cell(line)))],
     notes: [
       measures.join(" "),
-      ...(withheld ? [whyWithheld(withheld, table)] : []),
+      ...(withheld ? [whyWithheld(view, withheld, table)] : []),
       ...table.notes.map(noticeText),
     ],
   };

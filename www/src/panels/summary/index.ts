@@ -1,7 +1,7 @@
 // The summary of the best fit: how sure each weight is, and how good the fit is as a whole.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { SummaryTable, View } from "../../../generated/logit_lab.js";
+import type { SummaryLine, SummaryTable, View } from "../../../generated/logit_lab.js";
 import type { App } from "../../app.ts";
 import { term } from "../../lessons/term.ts";
 import { noticeText, t } from "../../text.ts";
@@ -36,13 +36,15 @@ function estimates(view: View, table: SummaryTable): TemplateResult {
     const entry = id === "ratio" && view.model.family !== "logistic" ? undefined : GLOSSED[id];
     return html`<th scope="col" class=${id}>${entry ? term(entry, heading) : heading}</th>`;
   };
-  const cell = (id: string, text: string): TemplateResult =>
+  const cell = ({ id, heading }: Column, text: string): TemplateResult =>
     id === "term"
       ? html`<th scope="row" class=${id}>${breakable(text)}</th>`
-      : html`<td class=${id}>${text}</td>`;
+      : html`<td class=${id} data-heading=${text ? heading : nothing}>${text}</td>`;
+  const row = (line: SummaryLine): TemplateResult =>
+    html`<tr class=${line.weight.value === "0" ? "zero" : nothing}>${columns.map((it) => cell(it, it.cell(line)))}</tr>`;
   return html`<table class="numbers estimates ${view.summary?.withheld ? "" : "tested"}" data-testid="summary-table">
     <thead><tr>${columns.map(heading)}</tr></thead>
-    <tbody>${table.lines.map((line) => html`<tr>${columns.map((it) => cell(it.id, it.cell(line)))}</tr>`)}</tbody>
+    <tbody>${table.lines.map(row)}</tbody>
   </table>`;
 }
 
@@ -72,7 +74,7 @@ function caution(app: App, table: SummaryTable): TemplateResult | typeof nothing
       press: () => app.send({ formula: cure.formula }),
     });
   return html`<div class="caution spaced">
-    <p data-testid="summary-withheld">${whyWithheld(withheld, table)}</p>
+    <p data-testid="summary-withheld">${whyWithheld(app.view, withheld, table)}</p>
     ${omit ?? nothing}
   </div>`;
 }

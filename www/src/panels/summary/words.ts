@@ -1,6 +1,7 @@
 // The summary as words and digits, for the page and for the clipboard alike.
 
 import type { Measured, SummaryLine, SummaryTable, View, Withheld } from "../../../generated/logit_lab.js";
+import { exact } from "../../format.ts";
 import { termName } from "../../symbols.ts";
 import { noticeText, t } from "../../text.ts";
 
@@ -28,7 +29,7 @@ export function columnsOf(view: View, { lines }: SummaryTable): Column[] {
     ["p", "p", (line) => line.test?.[2] ?? ""],
     ["interval", t("summary-interval"), (line) => intervalText(line.weight)],
     ["ratio", ratioName(view), (line) => line.ratio?.value ?? ""],
-    ["ratio-interval", t("summary-interval"), (line) => (line.ratio ? intervalText(line.ratio) : "")],
+    ["ratio-interval", t("summary-ratio-interval"), (line) => (line.ratio ? intervalText(line.ratio) : "")],
   ];
   return columns
     .filter(([, , cell]) => lines.some(cell))
@@ -44,12 +45,24 @@ export function subject({ names, model, trainingCount, isGrouped }: View): strin
 }
 
 export function measuresOf({ measures, overall }: SummaryTable): [name: string, value: string][] {
-  const named = measures.map(([name, value]): [string, string] => [t(`summary-${name}`), value]);
+  const named = measures.map(([id, value, freedom]): [string, string] => {
+    const name = t(`summary-${id}`);
+    return [typeof freedom === "number" ? t("summary-with-freedom", { name, freedom }) : name, value];
+  });
   return overall ? [...named, [t("summary-overall"), `${overall.statistic}, ${overall.p}`]] : named;
 }
 
-export function whyWithheld(withheld: Withheld, { culprit }: SummaryTable): string {
-  if (typeof withheld === "string") return t(`summary-${withheld}`);
+function underPenalty({ model }: View, { lines }: SummaryTable): string {
+  const why = t("summary-penalty", { penalty: model.penalty.toUpperCase(), lambda: exact(model.lambda) });
+  const terms = lines.filter((line) => line.index > 0);
+  const kept = terms.filter((line) => line.weight.value !== "0").length;
+  return model.penalty === "l1" ? `${why} ${t("summary-survivors", { kept, count: terms.length })}` : why;
+}
+
+export function whyWithheld(view: View, withheld: Withheld, table: SummaryTable): string {
+  if (withheld === "penalty") return underPenalty(view, table);
+  if (withheld === "exact-fit") return t("summary-exact-fit");
+  const { culprit } = table;
   const why = culprit ? noticeText(culprit.blame) : t(`diagnosis-${withheld.fault}`);
   return t("summary-none", { why });
 }
