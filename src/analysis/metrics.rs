@@ -8,6 +8,9 @@ const VERTEX_SPACING: f64 = 2.0 / 400.0;
 /// Calibration has a bin for every so many samples, within these counts.
 const SAMPLES_PER_BIN: usize = 10;
 const BINS: [usize; 2] = [2, 10];
+/// A bin whose predictions span more than this is halved, if each half keeps so many samples.
+const WIDEST_BIN: f64 = 0.2;
+const FEWEST_IN_HALF: usize = 20;
 /// 95% of a normal distribution lies within this many standard deviations.
 const Z_95: f64 = 1.959_963_984_540_054;
 
@@ -137,11 +140,22 @@ pub fn calibration(scored: &[(f64, bool)], mean: impl Fn(f64) -> f64) -> Vec<Bin
     for end in (1..=wanted).map(|bin| (bin * ranked.len()).div_ceil(wanted)) {
         if end > start {
             let end = ranked.partition_point(|sample| sample.0 <= ranked[end - 1].0).max(end);
-            bins.push(Bin::of(&ranked[start..end], &mean));
+            bins.extend(narrow_bins(&ranked[start..end], &mean));
             start = end;
         }
     }
     bins
+}
+
+/// With a rare class, one bin would otherwise hold every prediction that is not near 0.
+fn narrow_bins(ranked: &[(f64, bool)], mean: &dyn Fn(f64) -> f64) -> Vec<Bin> {
+    let (low, high) = (mean(ranked[0].0), mean(ranked[ranked.len() - 1].0));
+    let middle = ranked.partition_point(|sample| mean(sample.0) < (low + high) / 2.0);
+    let (lower, upper) = ranked.split_at(middle);
+    match high - low > WIDEST_BIN && lower.len().min(upper.len()) >= FEWEST_IN_HALF {
+        true => [narrow_bins(lower, mean), narrow_bins(upper, mean)].concat(),
+        false => vec![Bin::of(ranked, mean)],
+    }
 }
 
 impl Bin {

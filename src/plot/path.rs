@@ -55,6 +55,8 @@ impl Plot for CrossValidation {
             frame.pixel([log10(stop.lambda), stop.loss + errors * stop.error])
         };
 
+        let best = &path.stops[path.best()];
+        pen.level(best.loss + best.error, Line::new(style.ink, 1.0).faded(0.7).dashed(2.0));
         let bars = path.stops.iter().map(|stop| [at(stop, -1.0), at(stop, 1.0)]);
         pen.paths(bars, Line::new(style.accent, 1.5).faded(0.35));
         let trained = curve(path, &frame, |stop| stop.training_loss);
@@ -64,7 +66,7 @@ impl Plot for CrossValidation {
         if let Some(stop) = present(view, path) {
             pen.dot(at(stop, 0.0), 4.0, style.accent);
         }
-        pen.rings([at(&path.stops[path.best()], 0.0)], 6.5, Line::new(style.ink, 1.8));
+        pen.rings([at(best, 0.0)], 6.5, Line::new(style.ink, 1.8));
     }
 }
 

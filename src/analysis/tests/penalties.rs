@@ -236,3 +236,12 @@ fn calibration_keeps_equal_scores_together() {
     assert_eq!(found, [(30, 0.0, 0.0), (30, 1.0, 0.2), (30, 2.0, 0.4)]);
     assert_eq!(calibration(&[], sigmoid), []);
 }
+
+#[test]
+fn calibration_shows_the_high_predictions_of_a_rare_class() {
+    let prediction = |i: i32| f64::from((i - 9000).max(0)) / 1000.0;
+    let scored = Vec::from_iter((0..10_000).map(|i| (prediction(i), i > 9500)));
+    let bins = calibration(&scored, |z| z);
+    assert_eq!(bins.iter().map(|bin| bin.count).sum::<usize>(), 10_000);
+    assert_eq!(bins.iter().filter(|bin| bin.predicted > 0.5).count(), 4);
+}

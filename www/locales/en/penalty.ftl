@@ -33,6 +33,7 @@ key-other-weights = { $count } more
 key-unseen = unseen ± error
 key-seen = training
 key-lowest = best
+key-one-error = best + 1 error
 describe-weight-paths = Each weight of the best fit, against λ. Cross-validation prefers λ = { $lambda }.
 describe-cross-validation = The cross-validated loss against λ. It is lowest at λ = { $lambda }.
 picture-weight-paths = Weights against λ

@@ -3,8 +3,8 @@
 newton-with-l1 = 牛顿法要求 J 光滑，而 L1 在 0 处不可导。要用牛顿法，请改选 L2。
 newton-left-for-l1 = L1 在 0 处不可导，牛顿法不再适用，已改用全批量。
 penalty = 正则项
-penalty-l2 = L2 正则
-penalty-l1 = L1 正则
+penalty-l2 = L2
+penalty-l1 = L1
 row-shrink = 收缩
 shrink-rule = 除 θ₀ 外，每个权重都向 0 靠近这么多，到 0 为止。
 smallest-subgradient = 权重为 0 处 J 不可导，∇J 在那里取绝对值最小的次梯度。
@@ -33,6 +33,7 @@ key-other-weights = 其余 { $count } 个
 key-unseen = 验证 ± 标准误
 key-seen = 训练
 key-lowest = 最优
+key-one-error = 最优 + 1 个标准误
 describe-weight-paths = 最优解的各个权重随 λ 的变化。交叉验证选出的是 λ = { $lambda }。
 describe-cross-validation = 交叉验证损失随 λ 的变化，在 λ = { $lambda } 处最低。
 picture-weight-paths = 权重随 λ 的变化

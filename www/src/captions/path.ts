@@ -33,6 +33,7 @@ export const crossValidationCaptions = ({ path }: View): Captions => ({
     { mark: ["line", "accent"], words: t("key-unseen") },
     { mark: ["dashed", "muted"], words: t("key-seen") },
     { mark: ["ring", "ink"], words: t("key-lowest") },
+    { mark: ["pin-2", "ink"], words: t("key-one-error") },
   ],
   implied: [],
 });
