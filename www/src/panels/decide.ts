@@ -60,7 +60,7 @@ function standing(app: App): TemplateResult {
     disabled: isBest,
     press: () => app.send("jumpToBest"),
   });
-  return html`<p class="standing" data-testid="decide-standing">
+  return html`<p class="judged-weights" data-testid="decide-standing">
     ${isBest ? t("decide-at-best") : t("decide-at-step", { step })}${best?.theta ? jump : nothing}
   </p>`;
 }
@@ -123,7 +123,7 @@ export function decideTab(app: App): TemplateResult {
         step: 0.01,
         change: (value) => app.send({ set: { threshold: value } }),
       })}
-      <div class="spaced tally">${confusionMatrix(view, decisions)}${metrics(decisions)}</div>
+      <div class="spaced matrix-and-metrics">${confusionMatrix(view, decisions)}${metrics(decisions)}</div>
       <div class="spaced">${testSplit(app)}${plotChoice(app)}</div>
     </div>
     ${plot(app, decisions)}
