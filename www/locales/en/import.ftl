@@ -18,7 +18,7 @@ import-too-large = This file is over the limit of { $megabytes } MB. Keep only t
 import-too-many-rows = This table is over the limit of { $limit } rows. Import a sample of it.
 import-too-wide = Line { $line } is too long: a table can have up to { $limit } columns. Keep only those that you need.
 import-too-many-cells = This table is over the limit of { $limit } cells. Keep only the rows and columns that you need.
-import-too-many-features = This LIBSVM file has a feature number { $index }, and the limit is { $limit } features. Keep only those that you need.
+import-too-many-features = This LIBSVM file has an input numbered { $index }, and the limit is { $limit } inputs. Keep only those that you need.
 import-no-rows = There are no rows of data here, only names, comments or nothing at all.
 import-one-column = Only one column was found, but an input and a label are needed. Separate them with commas, semicolons, tabs or spaces.
 
@@ -62,7 +62,7 @@ import-no-header = No column names were found, so the first row is read as data.
 import-assumed-mark = “{ $value }” (line { $line }, column “{ $column }”) is read as { $number }. If that is wrong, change the decimal mark.
 import-percent = Column “{ $column }” is read in percent, so 45% is 45.
 import-turned = The table runs sideways, so each column is read as a row. Line numbers count its columns.
-import-libsvm = This is read as a LIBSVM file: the label comes first, and a feature that a line omits is 0.
+import-libsvm = This is read as a LIBSVM file: the label comes first, and an input that a line omits is 0.
 import-category = Column “{ $column }” is a category with { $count } levels, of which “{ $reference }” is the reference.
 import-not-kept = Column “{ $column }” is left empty, since a table can keep only { $megabytes } MB of text.
 import-read-as-trials = “{ $column }” is read as successes out of “{ $trials }”. Each trial becomes a point, with y = 1 for a success.

@@ -18,7 +18,7 @@ import-too-large = 文件超过了 { $megabytes } MB 的上限。请只保留需
 import-too-many-rows = 表格超过了 { $limit } 行的上限。请抽取一部分再导入。
 import-too-wide = 第 { $line } 行太长：表格最多 { $limit } 列。请只保留需要的列。
 import-too-many-cells = 表格超过了 { $limit } 个单元格的上限。请只保留需要的行和列。
-import-too-many-features = 这个 LIBSVM 文件的特征编号达到 { $index }，但最多只能有 { $limit } 个特征。请只保留需要的特征。
+import-too-many-features = 这个 LIBSVM 文件的输入编号达到 { $index }，但最多只能有 { $limit } 个输入。请只保留需要的输入。
 import-no-rows = 没有找到数据行：文件是空的，或者只有列名和注释。
 import-one-column = 只找到一列，但至少需要一列输入和一列标签。各列请用逗号、分号、制表符或空格隔开。
 
@@ -61,7 +61,7 @@ import-no-header = 没有找到列名，第一行按数据读取。
 import-assumed-mark = 第 { $line } 行“{ $column }”列的“{ $value }”按 { $number } 读取。如果不对，请更改小数点写法。
 import-percent = “{ $column }”列以百分数为单位，45% 记作 45。
 import-turned = 这张表是横排的，已按每列一个样本读取；行号指原表的第几列。
-import-libsvm = 已按 LIBSVM 格式读取：每行开头是标签，没有写出的特征记作 0。
+import-libsvm = 已按 LIBSVM 格式读取：每行开头是标签，没有写出的输入记作 0。
 import-category = “{ $column }”列是分类变量，共 { $count } 个水平，以“{ $reference }”为参照。
 import-not-kept = 表格最多保留 { $megabytes } MB 的文字，“{ $column }”列的内容没有保留。
 import-read-as-trials = “{ $column }”按成功次数读取，“{ $trials }”是试验次数。每次试验算一个样本，成功记作 y = 1。
