@@ -85,8 +85,10 @@ impl Paper {
                     false => mark,
                 }
             }
-            (Ask::Number { tolerance, .. }, Solution::Number(key), _) => read_answer(field(0))
-                .map_or(unreadable, |number| earning(judge_number(key, number, *tolerance))),
+            (Ask::Number { tolerance, .. }, Solution::Number(key), _) => {
+                read_answer(without_times(field(0)))
+                    .map_or(unreadable, |number| earning(judge_number(key, number, *tolerance)))
+            }
             (Ask::Goal { measure, bound, .. }, _, Some(Posed { lab, .. })) => {
                 let theta: Option<Vec<f64>> = answer.iter().map(|text| read_answer(text)).collect();
                 theta.map_or(unreadable, |it| {
@@ -110,6 +112,11 @@ impl Paper {
     }
 }
 
+/// Asked "how many times?", people answer "1.9 times".
+fn without_times(answer: &str) -> &str {
+    ["倍", "times", "×", "x"].iter().find_map(|word| answer.strip_suffix(word)).unwrap_or(answer)
+}
+
 fn judge_step(
     exercise: &Exercise,
     written: &[Option<f64>; 6],
@@ -128,5 +135,7 @@ fn judge_number(key: &Key, answer: f64, tolerance: Tolerance) -> (f64, Option<Sl
         NumberSlip::Percentage => tolerance.accepts(answer / 100.0, key.right),
         _ => tolerance.accepts(answer, value),
     };
-    (0.0, key.slips.iter().find(explains).map(|&(slip, _)| Slip::Number(slip)))
+    let slip = key.slips.iter().find(explains).map(|&(slip, _)| slip);
+    // A share of 80 can only mean 80%.
+    (f64::from(slip == Some(NumberSlip::Percentage)), slip.map(Slip::Number))
 }

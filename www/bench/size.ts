@@ -10,8 +10,9 @@ const PARTS = [
   ["script and text", '<div id="parts"'],
   ["core wasm, on which the lab starts", '<style id="font"'],
   ["maths font", '<script id="part-lessons-0"'],
-  ["lessons and glossary", '<script id="part-reader-0"'],
-  ["reader wasm, mostly tables of encodings", '<pre id="licences"'],
+  ["lessons and glossary", '<script id="part-code-0"'],
+  ["code editor and homework", '<script id="part-reader-0"'],
+  ["reader wasm: workbooks, encodings and the code checker", '<pre id="licences"'],
   ["licence notices", "</html>"],
 ] as const;
 

@@ -68,6 +68,12 @@ fn numbers_are_read_as_people_type_them() {
     assert_eq!(outcome(" ".into()), MarkOutcome::Blank);
     let percentage = paper.mark(1, "1", &[format!("{:.0}", 100.0 * p)]);
     assert_eq!(percentage.slip, Some(Slip::Number(NumberSlip::Percentage)));
+    assert_eq!(percentage.outcome, MarkOutcome::Right);
+    let ratio = asking(number("odds-ratio", "one-percent"), Value::Null);
+    for unit in ["倍", " times", "x"] {
+        let answer = format!("{:.3}{unit}", ratio.mark(0, "1", &[]).key[0]);
+        assert_eq!(ratio.mark(0, "1", &[answer]).outcome, MarkOutcome::Right);
+    }
 }
 
 #[test]

@@ -72,6 +72,34 @@ fn version_2_opens_with_its_later_points_ahead() {
 }
 
 #[test]
+fn version_3_opens_with_its_table_its_pin_and_its_slice() {
+    let (document, link) = (fixture("saved-v3.json"), fixture("saved-v3.link.txt"));
+    let labs = [read_document(document.as_bytes()), read_link(&link)].map(resumed);
+    for (mut lab, spare_columns) in labs.into_iter().zip([1, 0]) {
+        let (problem, pin) = (&lab.run().problem, &lab.document.pins[0]);
+        assert_eq!(
+            problem.term_names(),
+            ["", "age", "log(`pay (k)`)", "job[clerk]", "job[farmer]"]
+        );
+        assert_eq!((problem.left_out, problem.data.spare_columns()), (1, spare_columns));
+        assert_eq!(pin.end.features.written(), "age + job + age:job");
+        assert!(!pin.is_on_other_data(lab.run()));
+        let (slice, tab) = (lab.document.camera.slice, lab.view_state.display.tab);
+        assert_eq!((slice.grouping(), slice.held[1], tab), (Some(2), 4.0, Tab::Lambda));
+
+        apply(&mut lab, json!([{"steps": 50}]));
+        let theta = [
+            -4.7950389969245215,
+            0.13222155889185813,
+            -0.003165443416035865,
+            -0.07332911131114077,
+            -0.004130699560145314,
+        ];
+        assert_eq!(lab.run().problem.features.in_data_units(&lab.run().state.theta), theta);
+    }
+}
+
+#[test]
 fn version_1_is_written_whenever_it_holds_the_work() {
     let version =
         |lab: &Lab| serde_json::from_slice::<Header>(&lab.to_document()).unwrap().logit_lab;
