@@ -69,7 +69,8 @@ fn numbers_are_read_as_people_type_them() {
     let percentage = paper.mark(1, "1", &[format!("{:.0}", 100.0 * p)]);
     assert_eq!(percentage.slip, Some(Slip::Number(NumberSlip::Percentage)));
     assert_eq!(percentage.outcome, MarkOutcome::Right);
-    let ratio = asking(number("odds-ratio", "one-percent"), Value::Null);
+    let scene = serde_json::from_slice(&crate::lab::Lab::default().to_document()).unwrap();
+    let ratio = asking(number("odds-ratio", "one-percent"), scene);
     for unit in ["倍", " times", "x"] {
         let answer = format!("{:.3}{unit}", ratio.mark(0, "1", &[]).key[0]);
         assert_eq!(ratio.mark(0, "1", &[answer]).outcome, MarkOutcome::Right);
