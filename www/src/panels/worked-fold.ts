@@ -35,5 +35,5 @@ export function foldButton(app: App): TemplateResult | typeof nothing {
 /** A line about one term, with the user's name for it beside it. */
 export function named(view: View, index: number, line: TemplateResult): TemplateResult {
   const name = view.isPlain ? "" : view.termNames[index];
-  return html`<div class="named">${line}${name ? html`<span class="aside" title=${name}>${name}</span>` : nothing}</div>`;
+  return html`<div class="term-line">${line}${name ? html`<span class="aside" title=${name}>${name}</span>` : nothing}</div>`;
 }
