@@ -1,7 +1,6 @@
 // An editor with its Check: what the column, a lesson and homework all have.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import type { CodeFinding, CodeFunction } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { lessonLink } from "../lessons/index.ts";
@@ -10,7 +9,7 @@ import { button } from "../widgets.ts";
 import { check, checkerFor, type Verdicts, verdictsIn } from "./check.ts";
 import { Editor } from "./editor.ts";
 import { downloadScript } from "./exports.ts";
-import { findingsView, isUnwritten } from "./findings.ts";
+import { findingToShow, findingView, isUnwritten, verdictButton } from "./findings.ts";
 import { NoPython } from "./python-file.ts";
 import { Sandbox } from "./sandbox.ts";
 import { MOST_CHARACTERS, takingLam } from "./source.ts";
@@ -38,7 +37,8 @@ export class Desk {
   note: { id: string; args?: Record<string, string | number>; isTask?: boolean } | null = null;
   #findings: CodeFinding[] = [];
   /** The code that the findings are of. */
-  #checked = { source: "" };
+  #checked = "";
+  #chosen: CodeFunction | null = null;
   #isChecking = false;
   #printed = "";
   #lack: NoPython | null = null;
@@ -99,9 +99,9 @@ export class Desk {
   async check(): Promise<void> {
     if (this.#isChecking) return;
     const { app, options } = this;
-    [this.#isChecking, this.#findings] = [true, []];
+    [this.#isChecking, this.#findings, this.#chosen] = [true, [], null];
     const work = async (source: string): Promise<void> => {
-      this.#checked = { source };
+      this.#checked = source;
       const checker = await checkerFor(options.penalised ?? takingLam(source), app);
       for await (const { findings, printed } of check(this.sandbox, checker, source)) {
         this.#findings = findings.filter((it) => it.function === (options.only ?? it.function));
@@ -115,7 +115,7 @@ export class Desk {
     await this.withPython(work).finally(() => {
       this.#isChecking = false;
     });
-    this.reveal(".finding[open], [data-testid=code-no-python]");
+    this.reveal(this.#lack ? "[data-testid=code-no-python]" : ".findings");
   }
 
   checkButton(): TemplateResult {
@@ -152,13 +152,20 @@ export class Desk {
   }
 
   results(): TemplateResult {
-    const isStale = this.#checked.source !== this.editor.source;
+    const isStale = this.#checked !== this.editor.source;
     const isSettled = this.#findings.length > 0 && !isStale && !this.#isChecking;
     const links = {
       toLine: (line: number) => this.editor.goToLine(line),
       toLesson: ([lesson, scene, line]: [string, number, number?]) =>
         lessonLink(this.app, { lesson, scene, line }, this.options.only !== undefined),
     };
+    const shown = findingToShow(this.#findings, this.#chosen);
+    const verdict = (finding: CodeFinding): TemplateResult =>
+      verdictButton(finding, finding === shown, () => {
+        this.#chosen = finding.function;
+        this.app.refresh();
+        this.reveal(".findings");
+      });
     return html`<div
         class="findings"
         aria-live="polite"
@@ -167,7 +174,8 @@ export class Desk {
         data-value=${JSON.stringify(isSettled ? verdictsIn(this.#findings) : null)}
       >
         ${isStale && this.#findings.length > 0 ? html`<p class="aside" data-testid="code-stale" aria-hidden="true">${t("code-stale")}</p>` : nothing}
-        ${keyed(this.#checked, findingsView(this.#findings, links))}
+        <div class="verdicts">${this.#findings.map(verdict)}</div>
+        ${shown ? findingView(shown, links) : nothing}
       </div>
       ${this.#printed ? html`<div class="printed scrolls" tabindex="0" role="group" aria-label=${t("code-printed")}><pre data-testid="code-printed">${this.#printed}</pre></div>` : nothing}`;
   }

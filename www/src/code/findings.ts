@@ -1,7 +1,13 @@
-// What a check found: a line for each function, which opens on the reason and the numbers.
+// What a check found: a row of verdicts, and the reason and the numbers for one of them.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { CodeFault, CodeFinding, CodeOutcome, CodeReturned } from "../../generated/logit_lab.js";
+import type {
+  CodeFault,
+  CodeFinding,
+  CodeFunction,
+  CodeOutcome,
+  CodeReturned,
+} from "../../generated/logit_lab.js";
 import { rounded } from "../format.ts";
 import { icon } from "../icons.ts";
 import { tick } from "../lessons/links.ts";
@@ -94,28 +100,32 @@ function reasons(finding: CodeFinding): [sentence: string, Reference][] {
 
 export const isUnwritten = ({ fault }: CodeFinding): boolean => fault?.kind === "NotImplementedError";
 
-function findingView(finding: CodeFinding, isOpen: boolean, links: Links): TemplateResult {
-  const { function: name, verdict, fault, outcomes } = finding;
-  if (isUnwritten(finding)) {
-    return html`<p class="finding unwritten"><span class="badge"></span><code>${name}</code>${t("code-unwritten")}</p>`;
-  }
+/** Until the user chooses, the first that failed, since they are best mended in order. */
+export const findingToShow = (
+  findings: CodeFinding[],
+  chosen: CodeFunction | null,
+): CodeFinding | undefined =>
+  findings.find((it) => (chosen ? it.function === chosen : it.verdict !== "ok" && !isUnwritten(it)));
+
+export function verdictButton(finding: CodeFinding, isShown: boolean, press: () => void): TemplateResult {
+  const { function: name, verdict } = finding;
+  const isWritten = !isUnwritten(finding);
+  const badge = html`<span class="badge ${verdict === "ok" ? "done" : "failed"}">${verdict === "ok" ? tick : icon("close")}</span>`;
+  return html`<button type="button" data-testid="code-verdict-${name}" aria-pressed=${isShown} ?disabled=${!isWritten} @click=${press}>
+    ${isWritten ? badge : html`<span class="badge"></span>`}<code>${name}</code>
+    <span class="said">${isWritten ? verdictName(verdict) : t("code-unwritten")}</span>
+  </button>`;
+}
+
+export function findingView(finding: CodeFinding, links: Links): TemplateResult {
+  const { function: name, fault, outcomes } = finding;
   const table = html`<table>
     <thead><tr><th scope="col">${t("code-case")}</th><th scope="col">${t("code-expected")}</th><th scope="col" colspan="2">${t("code-got")}</th></tr></thead>
     <tbody>${outcomes.map(row)}</tbody>
   </table>`;
-  return html`<details class="finding" data-testid="code-finding-${name}" ?open=${isOpen}>
-    <summary>
-      <span class="badge ${verdict === "ok" ? "done" : "failed"}">${verdict === "ok" ? tick : icon("close")}</span>
-      <code>${name}</code>${verdictName(verdict)}${icon("down")}
-    </summary>
+  return html`<div class="finding" role="group" aria-label=${name} data-testid="code-finding-${name}">
     ${fault ? faultView(fault, links) : nothing}
     ${reasons(finding).map(([sentence, reference]) => html`<p>${sentence} ${links.toLesson(reference)}</p>`)}
     ${outcomes.length > 0 ? table : nothing}
-  </details>`;
-}
-
-/** The first that failed is open, since they are best mended in order. */
-export function findingsView(findings: CodeFinding[], links: Links): TemplateResult {
-  const first = findings.find((it) => it.verdict !== "ok" && !isUnwritten(it));
-  return html`${findings.map((it) => findingView(it, it === first, links))}`;
+  </div>`;
 }

@@ -121,6 +121,19 @@ test("each answer gets its verdict, and no other function is blamed for it", asy
     expect(await verdictsOn(lab, program({ sigmoid, loss }))).toEqual(ALL_OK);
   });
 
+  await test.step("all four verdicts stay in sight, and each opens its finding", async () => {
+    await lab.page.setViewportSize({ width: 1366, height: 768 });
+    const loss = `${P}return -np.mean(y * np.log(p) + (1 - y) * np.log(1 - p))`;
+    await verdictsOn(lab, program({ loss, gradient: `${P}return X.T @ (y - p) / m` }));
+    await lab.the("code-finding-loss").getByRole("row").last().scrollIntoViewIfNeeded();
+    for (const name of Object.keys(ALL_OK)) {
+      await expect(lab.the(`code-verdict-${name}`)).toBeInViewport({ ratio: 0.95 });
+    }
+    await expect(lab.the("code-verdict-gradient")).toContainText("Flipped sign");
+    await lab.click("code-verdict-gradient");
+    await expect(lab.the("code-finding-gradient")).toContainText("not y − p");
+  });
+
   await test.step("a finding says why, shows both numbers, and leads to its lesson's line", async () => {
     await verdictsOn(lab, program({ step: `${G}return theta + alpha * g` }));
     const finding = lab.the("code-finding-step");
