@@ -14,7 +14,7 @@ code-verdict-penalised-intercept = The intercept is penalised
 code-verdict-overflow = Overflows at large scores
 code-verdict-wrong = Wrong values
 code-unwritten = Not written yet
-code-stale = Your code has changed since this check.
+code-stale = Out of date: your code has changed. Check again.
 
 code-case = Case
 code-expected = Expected

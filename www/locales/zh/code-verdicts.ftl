@@ -14,7 +14,7 @@ code-verdict-penalised-intercept = 截距也被正则化了
 code-verdict-overflow = 得分很大时溢出
 code-verdict-wrong = 数值不对
 code-unwritten = 还没写
-code-stale = 这次检查之后，代码又改过了。
+code-stale = 代码已修改，以下是旧结果，请重新检查。
 
 code-case = 用例
 code-expected = 应为

@@ -152,7 +152,7 @@ export class Desk {
   }
 
   results(): TemplateResult {
-    const isStale = this.#checked !== this.editor.source;
+    const isStale = this.#findings.length > 0 && this.#checked !== this.editor.source;
     const isSettled = this.#findings.length > 0 && !isStale && !this.#isChecking;
     const links = {
       toLine: (line: number) => this.editor.goToLine(line),
@@ -167,14 +167,16 @@ export class Desk {
         this.reveal(".findings");
       });
     return html`<div
-        class="findings"
+        class="findings ${isStale ? "stale" : ""}"
         aria-live="polite"
         aria-busy=${this.#isChecking}
         data-testid="code-verdict"
         data-value=${JSON.stringify(isSettled ? verdictsIn(this.#findings) : null)}
       >
-        ${isStale && this.#findings.length > 0 ? html`<p class="aside" data-testid="code-stale" aria-hidden="true">${t("code-stale")}</p>` : nothing}
-        <div class="verdicts">${this.#findings.map(verdict)}</div>
+        <div class="verdicts">
+          ${isStale ? html`<p class="code-note caution" data-testid="code-stale" aria-hidden="true">${t("code-stale")}</p>` : nothing}
+          ${this.#findings.map(verdict)}
+        </div>
         ${shown ? findingView(shown, links) : nothing}
       </div>
       ${this.#printed ? html`<div class="printed scrolls" tabindex="0" role="group" aria-label=${t("code-printed")}><pre data-testid="code-printed">${this.#printed}</pre></div>` : nothing}`;

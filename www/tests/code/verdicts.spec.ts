@@ -134,6 +134,14 @@ test("each answer gets its verdict, and no other function is blamed for it", asy
     await expect(lab.the("code-finding-gradient")).toContainText("not y − p");
   });
 
+  await test.step("an edit marks them as out of date", async () => {
+    await expect(lab.the("code-stale")).toBeHidden();
+    await lab.the("code-text").press("#");
+    await expect(lab.the("code-stale")).toBeInViewport({ ratio: 0.95 });
+    await expect(lab.the("code-finding-gradient")).toHaveCSS("filter", "grayscale(1)");
+    expect(await lab.barriers()).toEqual([]);
+  });
+
   await test.step("a finding says why, shows both numbers, and leads to its lesson's line", async () => {
     await verdictsOn(lab, program({ step: `${G}return theta + alpha * g` }));
     const finding = lab.the("code-finding-step");
