@@ -14,6 +14,7 @@ code-verdict-penalised-intercept = The intercept is penalised
 code-verdict-overflow = Overflows at large scores
 code-verdict-wrong = Wrong values
 code-unwritten = Not written yet
+code-file-fault = Python could not run your code, so no function was checked.
 code-stale = Out of date: your code has changed. Check again.
 
 code-case = Case
@@ -90,7 +91,8 @@ code-slip-penalty-doubled = The penalty is twice too large. It is λ/(2m) in the
 code-slip-penalty-halved = The penalty is half what it should be. It is λ/(2m) in the loss, and that 2 cancels in the gradient.
 code-slip-unmoved = theta comes back unchanged. Return the new weights.
 
-code-hint-timeout = It was still running at the time limit, and was stopped. Look for a loop that never ends. step takes one step only.
+code-hint-timeout = It was still running at the time limit, and was stopped. Look for a loop that never ends.
+code-hint-timeout-in-step = It was still running at the time limit, and was stopped. Look for a loop that never ends. step takes one step only.
 code-hint-crash = Python could not go on, and will start afresh. Look for a huge array or endless recursion.
 code-hint-memory = That array is too large for the page’s Python. Look for a size that is not m or n.
 code-hint-punctuation = Python needs plain ASCII brackets, commas, spaces and minus signs. Retype that one.

@@ -14,6 +14,7 @@ code-verdict-penalised-intercept = 截距也被正则化了
 code-verdict-overflow = 得分很大时溢出
 code-verdict-wrong = 数值不对
 code-unwritten = 还没写
+code-file-fault = 这段代码运行不起来，各函数都还没有检查。
 code-stale = 代码已修改，以下是旧结果，请重新检查。
 
 code-case = 用例
@@ -90,7 +91,8 @@ code-slip-penalty-doubled = 正则项大了一倍。损失里是 λ/(2m)，求�
 code-slip-penalty-halved = 正则项小了一半。损失里是 λ/(2m)，求导后这个 2 正好约掉。
 code-slip-unmoved = theta 原样返回了。要返回更新后的权重。
 
-code-hint-timeout = 到时限还没算完，已经停止。看看有没有死循环。step 只需要走一步。
+code-hint-timeout = 到时限还没算完，已经停止。看看有没有死循环。
+code-hint-timeout-in-step = 到时限还没算完，已经停止。看看有没有死循环。step 只需要走一步。
 code-hint-crash = Python 无法继续，将重新启动。看看有没有超大数组或无穷递归。
 code-hint-memory = 这个数组太大，页面里的 Python 放不下。看看哪个维度不是 m 或 n。
 code-hint-punctuation = 代码里混入了中文标点或全角空格。请切换到英文输入法重新输入。

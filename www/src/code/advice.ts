@@ -54,8 +54,10 @@ const HINTS: Record<string, RegExp> = {
   shapes: /^ValueError.*(broadcast|matmul|not aligned)/,
 };
 
-export function faultHint({ kind, message = "" }: CodeFault): string | undefined {
+/** `tried` is the function that was being called, if one was. */
+export function faultHint({ kind, message = "" }: CodeFault, tried?: CodeFunction): string | undefined {
   const hint = Object.keys(HINTS).find((name) => HINTS[name]?.test(`${kind}: ${message}`));
+  if (hint === "timeout" && tried === "step") return t("code-hint-timeout-in-step");
   const called = message.match(/^(sigmoid|loss|gradient|step)\(/)?.[1] as CodeFunction | undefined;
   return hint && t(`code-hint-${hint}`, { signature: called ? signatureOf(called) : "" });
 }

@@ -1,6 +1,12 @@
 // Carries the checker's trials to Python, and the results back.
 
-import type { CodeFinding, CodeFunction, CodeScene, CodeVerdict } from "../../generated/logit_lab.js";
+import type {
+  CodeFault,
+  CodeFinding,
+  CodeFunction,
+  CodeScene,
+  CodeVerdict,
+} from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { loadReader } from "../wasm.ts";
 import type { Reply } from "./protocol.ts";
@@ -26,12 +32,12 @@ export async function checkerFor(penalised: CodeFunction[], app?: App): Promise<
   return new CodeCheck(penalised, scene, app.ask("codeSamples", false));
 }
 
-/** Yields the findings so far, and what was printed, after each call on Python. It frees `checker`. */
+/** Yields the findings so far, what was printed and any fault in loading, after each call on Python. It frees `checker`. */
 export async function* check(
   sandbox: Sandbox,
   checker: Checker,
   source: string,
-): AsyncGenerator<{ findings: CodeFinding[]; printed: string }> {
+): AsyncGenerator<{ findings: CodeFinding[]; printed: string; fileFault: CodeFault | null }> {
   let seconds = SECONDS_ALLOWED;
   let loaded: Reply | undefined;
   try {
@@ -41,7 +47,7 @@ export async function* check(
       const reply = loaded.fault ? undefined : await sandbox.ask(PROGRAM, { do: "try", ...trial }, seconds);
       if (reply?.fault?.kind === "KeyboardInterrupt") seconds = SECONDS_AFTER_A_TIMEOUT;
       const printed = (mustLoad ? loaded.printed : "") + (reply?.printed ?? "");
-      yield { findings: checker.hear(reply ?? loaded), printed };
+      yield { findings: checker.hear(reply ?? loaded), printed, fileFault: loaded.fault ?? null };
     }
   } finally {
     checker.free();

@@ -1,7 +1,7 @@
 // An editor with its Check: what the column, a lesson and homework all have.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { CodeFinding, CodeFunction } from "../../generated/logit_lab.js";
+import type { CodeFault, CodeFinding, CodeFunction } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
 import { lessonLink } from "../lessons/index.ts";
 import { t } from "../text.ts";
@@ -9,7 +9,7 @@ import { button } from "../widgets.ts";
 import { check, checkerFor, type Verdicts, verdictsIn } from "./check.ts";
 import { Editor } from "./editor.ts";
 import { downloadScript } from "./exports.ts";
-import { findingToShow, findingView, isUnwritten, verdictButton } from "./findings.ts";
+import { fileFaultView, findingToShow, findingView, isUnwritten, verdictButton } from "./findings.ts";
 import { NoPython } from "./python-file.ts";
 import { Sandbox } from "./sandbox.ts";
 import { MOST_CHARACTERS, takingLam } from "./source.ts";
@@ -36,6 +36,7 @@ export class Desk {
   /** What there is to tell the user, until the code next runs. Unless it sets a task, an edit ends it too. */
   note: { id: string; args?: Record<string, string | number>; isTask?: boolean } | null = null;
   #findings: CodeFinding[] = [];
+  #fileFault: CodeFault | null = null;
   /** The code that the findings are of. */
   #checked = "";
   #chosen: CodeFunction | null = null;
@@ -99,12 +100,13 @@ export class Desk {
   async check(): Promise<void> {
     if (this.#isChecking) return;
     const { app, options } = this;
-    [this.#isChecking, this.#findings, this.#chosen] = [true, [], null];
+    [this.#isChecking, this.#findings, this.#fileFault, this.#chosen] = [true, [], null, null];
     const work = async (source: string): Promise<void> => {
       this.#checked = source;
       const checker = await checkerFor(options.penalised ?? takingLam(source), app);
-      for await (const { findings, printed } of check(this.sandbox, checker, source)) {
+      for await (const { findings, printed, fileFault } of check(this.sandbox, checker, source)) {
         this.#findings = findings.filter((it) => it.function === (options.only ?? it.function));
+        this.#fileFault = fileFault;
         this.print(printed);
         app.refresh();
       }
@@ -159,7 +161,8 @@ export class Desk {
       toLesson: ([lesson, scene, line]: [string, number, number?]) =>
         lessonLink(this.app, { lesson, scene, line }, this.options.only !== undefined),
     };
-    const shown = findingToShow(this.#findings, this.#chosen);
+    const findings = this.#fileFault ? [] : this.#findings;
+    const shown = findingToShow(findings, this.#chosen);
     const verdict = (finding: CodeFinding): TemplateResult =>
       verdictButton(finding, finding === shown, () => {
         this.#chosen = finding.function;
@@ -175,8 +178,9 @@ export class Desk {
       >
         <div class="verdicts">
           ${isStale ? html`<p class="code-note caution" data-testid="code-stale" aria-hidden="true">${t("code-stale")}</p>` : nothing}
-          ${this.#findings.map(verdict)}
+          ${findings.map(verdict)}
         </div>
+        ${this.#fileFault ? fileFaultView(this.#fileFault, links) : nothing}
         ${shown ? findingView(shown, links) : nothing}
       </div>
       ${this.#printed ? html`<div class="printed scrolls" tabindex="0" role="group" aria-label=${t("code-printed")}><pre data-testid="code-printed">${this.#printed}</pre></div>` : nothing}`;

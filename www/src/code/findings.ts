@@ -47,9 +47,13 @@ const kindText = (shape: number[]): string =>
 export const returnedKind = (got: CodeReturned): string =>
   "other" in got ? got.other.replace("NoneType", "None") : kindText(got.numbers.shape);
 
-export function faultView(fault: CodeFault, { toLine }: Pick<Links, "toLine">): TemplateResult {
+export function faultView(
+  fault: CodeFault,
+  { toLine }: Pick<Links, "toLine">,
+  name?: CodeFunction,
+): TemplateResult {
   const { kind, message, line, shapes = [] } = fault;
-  const [hint, isOurs] = [faultHint(fault), kind === "KeyboardInterrupt" || kind === "Crash"];
+  const [hint, isOurs] = [faultHint(fault, name), kind === "KeyboardInterrupt" || kind === "Crash"];
   return html`<p class="fault" data-testid="code-fault">
       ${line ? html`<button type="button" class="link" data-testid="code-line" @click=${() => toLine(line)}>${t("code-line", { line: String(line) })}</button>` : nothing}
       ${isOurs ? nothing : html`<code lang="en">${kind}${message ? `: ${message}` : ""}</code>`}
@@ -57,6 +61,13 @@ export function faultView(fault: CodeFault, { toLine }: Pick<Links, "toLine">): 
     </p>
     ${hint ? html`<p>${hint}</p>` : nothing}`;
 }
+
+/** A syntax error, or an exception outside the functions, is no one function's fault. */
+export const fileFaultView = (fault: CodeFault, links: Links): TemplateResult =>
+  html`<div class="finding" data-testid="code-file-fault">
+    <p class="whole"><span class="badge failed">${icon("close")}</span>${t("code-file-fault")}</p>
+    ${faultView(fault, links)}
+  </div>`;
 
 const isOff = ({ isShaped, miss }: CodeOutcome): boolean => !isShaped || typeof miss === "number";
 
@@ -124,7 +135,7 @@ export function findingView(finding: CodeFinding, links: Links): TemplateResult 
     <tbody>${outcomes.map(row)}</tbody>
   </table>`;
   return html`<div class="finding" role="group" aria-label=${name} data-testid="code-finding-${name}">
-    ${fault ? faultView(fault, links) : nothing}
+    ${fault ? faultView(fault, links, name) : nothing}
     ${reasons(finding).map(([sentence, reference]) => html`<p>${sentence} ${links.toLesson(reference)}</p>`)}
     ${outcomes.length > 0 ? table : nothing}
   </div>`;

@@ -48,7 +48,7 @@ function haltView(run: Run, halt: CodeHalt, step: number): TemplateResult {
   }
   const fault =
     halt === "fault" && run.fault
-      ? faultView(run.fault, { toLine: (line) => editor.goToLine(line) })
+      ? faultView(run.fault, { toLine: (line) => editor.goToLine(line) }, "step")
       : nothing;
   return html`<p>${t(`code-halt-${halt}`, { step })}</p>${fault}`;
 }

@@ -92,14 +92,21 @@ test("the page and the code survive whatever the code does", async ({ lab }) => 
 
   await test.step("an error names its line, and a full-width bracket its cause", async () => {
     await verdictsOn(lab, program({ loss: "return np.mean（y)" }));
-    await expect(lab.the("code-line").first()).toHaveText("Line 5");
-    await expect(lab.the("code-finding-sigmoid")).toContainText("plain ASCII");
+    await expect(lab.the("code-line")).toHaveText("Line 5");
+    await expect(lab.the("code-file-fault")).toContainText("plain ASCII");
+    await expect(lab.the("code-verdict")).not.toContainText("sigmoid");
+  });
+
+  await test.step("an endless loss is told nothing about step", async () => {
+    await verdictsOn(lab, program({ loss: "while True: pass" }));
+    await expect(lab.the("code-finding-loss")).toContainText("time limit");
+    await expect(lab.the("code-finding-loss")).not.toContainText("step");
   });
 
   for (const [body, verdict, words] of [
     ["return np.ones((12000, 12000))", "error", "too large"],
     ["return step(theta, X, y, alpha)", "error", "RecursionError"],
-    ["while True: pass", "timeout", "time limit"],
+    ["while True: pass", "timeout", "one step only"],
     [
       "while True:\n    try:\n        while True: pass\n    except BaseException: pass",
       "timeout",
