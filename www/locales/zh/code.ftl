@@ -65,7 +65,7 @@ code-set-out = 两边都从第 { $step } 步出发。
 code-together = 已走 { $count } 步，每一步都与页面一致。
 code-one-sample = 每步只有一个样本时，漏除 m 是看不出来的。请在“模型”里换成全批量再试试。
 code-parted = 从第 { $step } 步起，两边不一样了。
-code-parted-how = 按训练单位，页面走到 ({ $expected })，你的代码走到 ({ $got })。
+code-parted-how = 参考实现得到 ({ $expected })，你的代码得到 ({ $got })，均以训练时的尺度计。
 code-seek = 跳到这一步
 code-run-stale = 代码已修改，再点“运行”会用新代码从头开始。
 code-halt-unwritten = 请先写好 step 和它调用的函数。
@@ -82,5 +82,5 @@ code-export-values = { $case }：应为 { $expected }，实际为 { $got }
 code-notebook-about = 改好函数后运行全部单元格。遇到第一个没通过的函数，测试就会停止。
 code-answer-about =
     用 NumPy 写的逻辑回归：从零开始做全批量梯度下降。
-    先输出损失，再按训练单位输出权重（截距在最前）。
-code-answer-rows = 每行一个训练样本：先是 1，再是按训练单位的其余各项，最后是标签。
+    先输出损失，再输出权重（以训练时的尺度计，截距在最前）。
+code-answer-rows = 每行一个训练样本：先是 1，再是其余各项（以训练时的尺度计），最后是标签。
