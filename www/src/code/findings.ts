@@ -130,9 +130,10 @@ export function verdictButton(finding: CodeFinding, isShown: boolean, press: () 
 
 export function findingView(finding: CodeFinding, links: Links): TemplateResult {
   const { function: name, fault, outcomes } = finding;
+  const failedFirst = [...outcomes.filter(isOff), ...outcomes.filter((it) => !isOff(it))];
   const table = html`<table>
     <thead><tr><th scope="col">${t("code-case")}</th><th scope="col">${t("code-expected")}</th><th scope="col" colspan="2">${t("code-got")}</th></tr></thead>
-    <tbody>${outcomes.map(row)}</tbody>
+    <tbody>${failedFirst.map(row)}</tbody>
   </table>`;
   return html`<div class="finding" role="group" aria-label=${name} data-testid="code-finding-${name}">
     ${fault ? faultView(fault, links, name) : nothing}

@@ -125,6 +125,7 @@ test("each answer gets its verdict, and no other function is blamed for it", asy
     await lab.page.setViewportSize({ width: 1366, height: 768 });
     const loss = `${P}return -np.mean(y * np.log(p) + (1 - y) * np.log(1 - p))`;
     await verdictsOn(lab, program({ loss, gradient: `${P}return X.T @ (y - p) / m` }));
+    await expect(lab.the("code-finding-loss").getByRole("row").nth(1)).toContainText("NaN");
     await lab.the("code-finding-loss").getByRole("row").last().scrollIntoViewIfNeeded();
     for (const name of Object.keys(ALL_OK)) {
       await expect(lab.the(`code-verdict-${name}`)).toBeInViewport({ ratio: 0.95 });
