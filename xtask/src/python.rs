@@ -42,8 +42,10 @@ pub fn for_tests(sh: &Shell) -> Result<PathBuf> {
 
 pub fn lint(sh: &Shell, python: &Path) -> Result<()> {
     let _in_python = sh.push_dir("www/python");
-    cmd!(sh, "{python} -m ruff format --check").run()?;
-    cmd!(sh, "{python} -m ruff check").run()?;
+    // The scripts that write the fixtures are tests, so they need no types.
+    let files = ["--config", "pyproject.toml", ".", "../../tests/fixtures"];
+    cmd!(sh, "{python} -m ruff format --check {files...}").run()?;
+    cmd!(sh, "{python} -m ruff check {files...}").run()?;
     Ok(cmd!(sh, "{python} -m mypy").run()?)
 }
 

@@ -6,6 +6,7 @@ use libm::{exp, log};
 
 use super::*;
 use crate::homework::mark::{MarkOutcome, Slip};
+use crate::homework::number::NumberSlip;
 use crate::homework::paper::{Posed, Solution};
 use crate::homework::{SheetError, scene_of, student_id};
 use crate::lab::{Command, Lab};
@@ -94,7 +95,8 @@ fn keys_follow_from_the_givens_and_no_slip_passes_at_any_tolerance() {
                     assert!((key.right - by_hand(quantity, &posed)).abs() < 1e-9, "{quantity}");
                     for &(slip, value) in &key.slips {
                         let mark = paper.mark(0, &student, &[format!("{value:.4e}")]);
-                        assert_eq!(mark.score, Some(0.0), "{quantity} {slip:?}");
+                        let earned = if slip == NumberSlip::Percentage { 4.0 } else { 0.0 };
+                        assert_eq!(mark.score, Some(earned), "{quantity} {slip:?}");
                         assert!(matches!(mark.slip, Some(Slip::Number(_))), "{slip:?} {value}");
                     }
                 }
