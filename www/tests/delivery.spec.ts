@@ -4,7 +4,7 @@ import { cpSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { homedir } from "node:os";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { gunzipSync } from "node:zlib";
+import lzma from "lzma-native";
 import { filesIn } from "../build/files.ts";
 import { readSources } from "../build/lessons.ts";
 import { readLocale } from "../build/locales.ts";
@@ -12,11 +12,11 @@ import { expect, PAGE, test } from "./lab.ts";
 import { downloaded, newVisitor } from "./saving.ts";
 
 const FILE = readFileSync(new URL(PAGE), "utf8");
-const IS_QUICK_BUILD = partOf(FILE, "reader").length === 0;
+const IS_QUICK_BUILD = (await partOf(FILE, "reader")).length === 0;
 
 function partOf(page, name) {
   const pieces = page.matchAll(new RegExp(`<script id="part-${name}-[^>]*>(.*?)</script>`, "g"));
-  return gunzipSync(Buffer.concat([...pieces].map(([, text]) => Buffer.from(text, "base64"))));
+  return lzma.decompress(Buffer.concat([...pieces].map(([, text]) => Buffer.from(text, "base64"))));
 }
 
 /** Opens `file` from a server that sends it only as far as it is told to. */
@@ -119,19 +119,20 @@ test.describe(() => {
   });
 });
 
-test("the wasm names none of the builder's folders", () => {
+test("the wasm names none of the builder's folders", async () => {
   test.skip(IS_QUICK_BUILD, "only the page that is handed out is remapped");
   const checkout = fileURLToPath(new URL("../..", import.meta.url));
   for (const name of ["core", "reader"]) {
-    const wasm = partOf(FILE, name).toString("latin1");
+    const wasm = (await partOf(FILE, name)).toString("latin1");
     expect(wasm).toContain(".rs");
     expect([checkout, `${homedir()}/`, "registry/src"].filter((path) => wasm.includes(path))).toEqual([]);
   }
 });
 
-test("the first screen does not wait for the tables of encodings", () => {
+test("the first screen does not wait for the tables of encodings", async () => {
   test.skip(IS_QUICK_BUILD, "a quick build has one module");
-  expect(["core", "reader"].map((name) => partOf(FILE, name).includes("Shift_JIS"))).toEqual([false, true]);
+  const parts = await Promise.all(["core", "reader"].map((name) => partOf(FILE, name)));
+  expect(parts.map((part) => part.includes("Shift_JIS"))).toEqual([false, true]);
 });
 
 test("the licences of the crates, the packages and the font are under Help, in a copy too", async ({
