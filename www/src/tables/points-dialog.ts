@@ -72,12 +72,7 @@ export class PointsDialog {
       .ask("points", first, PAGE_SIZE)
       .map((listed, row) => this.#row(view, listed, first + row, canEdit));
     const target = ["", "y"].includes(view.names.target) ? "y" : `y: ${view.names.target}`;
-    const headings = [
-      "#",
-      ...view.inputList.map((_, input) => inputName(view, input)),
-      target,
-      isLogistic(view) ? "p" : "μ",
-    ];
+    const headings = ["#", ...view.inputList.map((_, input) => inputName(view, input)), target];
     const refusal = this.#refusal === "lab" ? view.notice : this.#refusal;
     render(
       html`${dialogHeading(this.#dialog, t("points-title"))}
@@ -87,6 +82,7 @@ export class PointsDialog {
             <thead>
               <tr>
                 ${headings.map((heading) => html`<th scope="col" title=${heading}>${heading}</th>`)}
+                <th scope="col" class="mean">${isLogistic(view) ? "p" : "μ"}</th>
                 ${canEdit ? html`<th scope="col"><span class="unseen">${t("points-delete-column")}</span></th>` : nothing}
               </tr>
             </thead>

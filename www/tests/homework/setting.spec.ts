@@ -65,6 +65,11 @@ test("a graded copy of the page holds no keys, and hides the views that would an
       await expect(student.the(view), view).toBeHidden();
     }
     expect(await student.value("step-count")).toBe(0);
+    await student.click("points");
+    const table = student.page.locator("dialog.points");
+    await expect(table.getByRole("columnheader")).toHaveText(["#", "x₁", "x₂", "y"]);
+    await expect(table.getByRole("row").nth(1).getByRole("cell")).toHaveCount(3);
+    await student.page.keyboard.press("Escape");
   }
 });
 
