@@ -76,6 +76,7 @@ give-two-decimals = Two decimals are enough.
 give-three-decimals = Give three decimals.
 give-one-percent = To within 1%.
 give-five-percent = To within 5%.
+give-share = A decimal, a fraction or a percentage will do.
 given-terms = In order: the intercept, { $terms }.
 given-predicted = Predicted { $label }
 given-actual = Actually { $label }
@@ -100,12 +101,17 @@ goal-now-loss = The loss is now { $now }.
 goal-now-misclassified = Misclassified now: { $now }.
 goal-now-accuracy = The accuracy is now { $now }.
 goal-standardised = These weights are for the standardised inputs.
+answer-unreadable = This cannot be read as a number.
 answers-unsaved = This browser is not keeping your answers. Hand in before you close the page.
 answers-too-long = Your answers are over { $kilobytes } KB. Shorten the longest, and hand in again.
 hand-in = Hand in
 hand-in-blank = { $count ->
     [one] Question { $questions } is not answered yet.
    *[other] Questions { $questions } are not answered yet.
+}
+hand-in-unreadable = { $count ->
+    [one] Question { $questions } has an answer that cannot be read as a number.
+   *[other] Questions { $questions } have answers that cannot be read as numbers.
 }
 hand-in-whole = Every question is answered.
 hand-in-how = Nothing has been sent yet. Paste this code where your teacher asked for it, or send the file.

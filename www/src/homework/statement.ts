@@ -1,7 +1,7 @@
 // What a question asks, with one student's numbers, and for the teacher its key.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Ask, Briefing, GoalMeasure, Mark, SheetQuestion } from "../../generated/logit_lab.js";
+import type { Ask, Briefing, GoalMeasure, Mark, SheetQuestion, Sought } from "../../generated/logit_lab.js";
 import { exact, percent, rounded } from "../format.ts";
 import { formula, inline, type Maths, m, typeset } from "../maths.ts";
 import { tuple, weightName } from "../symbols.ts";
@@ -80,14 +80,17 @@ function numbers({ givens: { theta, x, y, rate, confusion, rows }, terms }: Brie
     }`;
 }
 
-function tolerance(ask: Ask): string {
+const SHARES: Sought[] = ["probability", "accuracy", "precision", "recall"];
+
+function howToAnswer(ask: Ask): string {
   const chosen = "step" in ask ? ask.step.tolerance : "number" in ask && ask.number.tolerance;
-  return chosen ? t(`give-${chosen}`) : "";
+  const isShare = "number" in ask && SHARES.includes(ask.number.quantity);
+  return sentences(chosen ? t(`give-${chosen}`) : "", isShare ? t("give-share") : "");
 }
 
 export function statement({ text, ask }: SheetQuestion, briefing: Briefing): TemplateResult {
   const [asked, given] = [task(ask, briefing), "goal" in ask ? nothing : numbers(briefing)];
-  return html`${prose(text)} ${asked ? html`<p class="ask">${asked} <span class="aside">${tolerance(ask)}</span></p>` : nothing}
+  return html`${prose(text)} ${asked ? html`<p class="ask">${asked} <span class="aside">${howToAnswer(ask)}</span></p>` : nothing}
   ${given === nothing ? nothing : html`<div class="givens" data-testid="givens">${given}</div>`}`;
 }
 

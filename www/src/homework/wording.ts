@@ -12,6 +12,8 @@ export type Kind = (typeof KINDS)[number];
 export const sentences = (...texts: string[]): string =>
   texts.filter(Boolean).join(language === "zh" ? "" : " ");
 
+export const listed = (items: (string | number)[]): string => items.join(language === "zh" ? "、" : ", ");
+
 export const kindOf = (ask: Ask): Kind => Object.keys(ask)[0] as Kind;
 
 export const titleOf = (sheet: Sheet): string => sheet.title.trim() || t("sheet-untitled");

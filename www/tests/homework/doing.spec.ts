@@ -54,6 +54,37 @@ test("practice names a slip, and answers outlast a reload, another tab and anoth
   expect(await lab.barriers()).toEqual([]);
 });
 
+for (const [language, share, ratio, atHandIn] of [
+  [
+    "en",
+    "a fraction or a percentage",
+    "1.92 times",
+    /Question 3 has an answer that cannot.*Questions 1, 4, 5,/s,
+  ],
+  ["zh", "分数或百分数", "1.92倍", /不是数值，请修改：第 3 题.*第 1、4、5、/s],
+]) {
+  test(`what is not a number is pointed out at its field and at hand-in (${language})`, async ({ lab }) => {
+    await lab.open(`?lang=${language}&homework=use-it`);
+    await begin(lab, "1");
+    const [field, warning] = [lab.the("homework-answer"), lab.the("not-a-number")];
+    await goTo(lab, 2);
+    await field.fill(ratio);
+    await goTo(lab, 3);
+    await expect(lab.the("homework")).toContainText(share);
+    await field.fill("0.4 or so");
+    await expect(warning).toBeAttached();
+    await expect(warning).toBeHidden();
+    await field.blur();
+    await expect(warning).toBeVisible();
+    await handIn(lab);
+    await expect(lab.the("hand-in-blank")).toContainText(atHandIn);
+    await goTo(lab, 3);
+    await expect(warning).toBeVisible();
+    await field.fill("2/5");
+    await expect(warning).toHaveCount(0);
+  });
+}
+
 test("a goal's answer follows the boundary, and the student's own scene is untouched", async ({ lab }) => {
   await lab.open();
   await lab.example("moons");

@@ -20,24 +20,28 @@ const MOST_IN_A_TEXT = 2000;
 
 type Label = { label: TemplateResult | string; name?: string; testId: string };
 
+/** An answer that is made of numbers, as typed. */
+interface Numbers {
+  fields: string[];
+  unreadable: number[];
+  change: (fields: string[]) => void;
+}
+
 /** A text field, since a phone's number pad may have no minus sign. */
-function numberIn(
-  fields: string[],
-  place: number,
-  label: Label,
-  change: (fields: string[]) => void,
-): TemplateResult {
+function numberIn({ fields, unreadable, change }: Numbers, place: number, label: Label): TemplateResult {
   const typed = (text: string): void => change(Object.assign([...fields], { [place]: text }));
-  return textField({
+  const field = textField({
     ...label,
     value: fields[place] ?? "",
     most: MOST_IN_A_NUMBER,
     isVerbatim: true,
     change: typed,
   });
+  const warning = html`<p class="not-a-number" role="alert" data-testid="not-a-number">${t("answer-unreadable")}</p>`;
+  return html`${field}${unreadable.includes(place) ? warning : nothing}`;
 }
 
-function stepFields(fields: string[], change: (fields: string[]) => void): TemplateResult {
+function stepFields(numbers: Numbers): TemplateResult {
   const working: Label[] = [
     { label: inline(m`z`), name: "z", testId: "homework-z" },
     { label: inline(m`p`), name: "p", testId: "homework-p" },
@@ -50,7 +54,7 @@ function stepFields(fields: string[], change: (fields: string[]) => void): Templ
   }));
   const group = (title: string, labels: Label[], first: number): TemplateResult => html`<fieldset>
     <legend class="aside">${t(title)}</legend>
-    ${labels.map((label, i) => numberIn(fields, first + i, label, change))}
+    ${labels.map((label, i) => numberIn(numbers, first + i, label))}
   </fieldset>`;
   return html`<div class="step-fields">${group("step-working", working, 0)}${group("step-weights", weights, 3)}</div>`;
 }
@@ -68,13 +72,9 @@ function goalFields(
     sitting.answer(question, fields);
     showTypedWeights(app, fields);
   };
+  const numbers = { fields, unreadable: sitting.unreadable(question), change };
   const field = (_: string, j: number): TemplateResult =>
-    numberIn(
-      fields,
-      j,
-      { label: inline(weight(j)), name: weightName(j), testId: `homework-weight-${j}` },
-      change,
-    );
+    numberIn(numbers, j, { label: inline(weight(j)), name: weightName(j), testId: `homework-weight-${j}` });
   const now = measured(measure, app.ask("facts")[measure] ?? 0);
   return html`<p class="standing" data-testid="goal-now">${t(`goal-now-${measure}`, { now })}</p>
     <div class="answer">${fields.map(field)}</div>
@@ -93,7 +93,8 @@ function fieldsFor(sitting: Sitting, question: SheetQuestion, briefing: Briefing
   const [{ ask }, fields] = [question, sitting.answerTo(question)];
   const change = (fields: string[]): void => sitting.answer(question, fields);
   const answer = { label: t("answer"), testId: "homework-answer" };
-  if ("step" in ask) return stepFields(fields, change);
+  const numbers = { fields, unreadable: sitting.unreadable(question), change };
+  if ("step" in ask) return stepFields(numbers);
   if ("goal" in ask) return goalFields(sitting, question, ask.goal.measure, briefing);
   if ("code" in ask) return codeField(sitting, question, ask.code.function);
   if ("text" in ask) {
@@ -116,7 +117,7 @@ function fieldsFor(sitting: Sitting, question: SheetQuestion, briefing: Briefing
   const needsPoints = quantity === "weight" || (quantity === "cost" && briefing.givens.rows.length === 0);
   const save = (): void => exportFile(sitting.app, "points");
   return html`<div class="answer">
-    ${numberIn(fields, 0, answer, change)}
+    ${numberIn(numbers, 0, answer)}
     ${needsPoints ? button({ label: t("save-my-points"), icon: "import", look: "outline", testId: "homework-points", press: save }) : nothing}
   </div>`;
 }

@@ -1,14 +1,14 @@
 // What comes before the questions and after them: giving an id, and handing in.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Refusable } from "../../../generated/logit_lab.js";
+import type { Refusable, SheetQuestion } from "../../../generated/logit_lab.js";
 import { copyable } from "../../share/copyable.ts";
 import { download } from "../../share/download.ts";
 import { t } from "../../text.ts";
 import { button } from "../../widgets.ts";
 import { caution, onEnter, textField } from "../forms.ts";
 import { prose } from "../markdown.ts";
-import { asFileName, pointsText, titleOf, totalPoints } from "../wording.ts";
+import { asFileName, listed, pointsText, titleOf, totalPoints } from "../wording.ts";
 import type { Sitting } from "./sitting.ts";
 
 export function firstPage(sitting: Sitting): TemplateResult {
@@ -31,15 +31,21 @@ export function firstPage(sitting: Sitting): TemplateResult {
 export function lastPage(sitting: Sitting, handedIn: Refusable<string>): TemplateResult {
   if ("Err" in handedIn) return html`${caution(handedIn.Err)}`;
   const { sheet, student, name } = sitting;
-  const blank = sheet.questions.flatMap((question, i) => (sitting.isAnswered(question) ? [] : i + 1));
+  const open = sheet.questions.filter((question) => !sitting.isAnswered(question));
+  const unreadable = open.filter((question) => sitting.unreadable(question).length > 0);
+  const blank = open.filter((question) => !unreadable.includes(question));
+  const warning = (id: string, some: SheetQuestion[]): unknown => {
+    const questions = listed(some.map((question) => sheet.questions.indexOf(question) + 1));
+    return some.length > 0 ? caution(t(id, { count: some.length, questions })) : nothing;
+  };
   const save = (): void =>
     download(
       `${asFileName([titleOf(sheet), student, name].join(" ").trim())}.txt`,
       `${titleOf(sheet)}\n${student} ${name}\n${handedIn.Ok}\n`,
     );
-  return html`<div data-testid="hand-in-blank">
-      ${blank.length > 0 ? caution(t("hand-in-blank", { count: blank.length, questions: blank.join(", ") })) : nothing}
-      ${blank.length === 0 ? html`<p>${t("hand-in-whole")}</p>` : nothing}
+  return html`<div class="form" data-testid="hand-in-blank">
+      ${warning("hand-in-unreadable", unreadable)} ${warning("hand-in-blank", blank)}
+      ${open.length === 0 ? html`<p>${t("hand-in-whole")}</p>` : nothing}
     </div>
     <p class="ask">${t("hand-in-how")}</p>
     ${copyable(

@@ -12,6 +12,9 @@ import type {
 import type { App } from "../../app.ts";
 import { type Answers, recallJson, rememberJson } from "../store.ts";
 
+/** What marking lets follow a ratio. */
+const TIMES = /(倍|times|×|x)\s*$/;
+
 /** A teacher's look at a sheet as some student, of which nothing is kept. */
 interface Trial {
   student: string;
@@ -131,10 +134,21 @@ export class Sitting {
     this.app.refresh();
   }
 
+  /** The fields that should hold a number, and hold something that marking could not read. */
+  unreadable(question: SheetQuestion): number[] {
+    const { ask } = question;
+    if (!("step" in ask || "number" in ask || "goal" in ask)) return [];
+    const isNumber = (text: string): boolean =>
+      this.app.ask("matchAnswer", "number" in ask ? text.replace(TIMES, "") : text, []) !== undefined;
+    return this.answerTo(question).flatMap((text, place) => (!text.trim() || isNumber(text) ? [] : place));
+  }
+
   /** A step's working is optional, but its three weights are not. */
   isAnswered(question: SheetQuestion): boolean {
     const isFilled = (field: number): boolean => Boolean(this.answerTo(question)[field]?.trim());
-    return ("step" in question.ask ? [3, 4, 5] : [0]).every(isFilled);
+    return (
+      ("step" in question.ask ? [3, 4, 5] : [0]).every(isFilled) && this.unreadable(question).length === 0
+    );
   }
 
   check(question: SheetQuestion): void {
