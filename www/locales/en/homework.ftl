@@ -244,6 +244,13 @@ hand-out-practice = A practice sheet holds its keys, for the feedback.
 mark-paste = Paste codes, or a whole chat
 mark-paste-how = Other text and broken lines do no harm.
 mark-pasted = Pasted text
+mark-earlier = Pasted earlier, and still marked
+mark-batch = Batch { $number }
+mark-codes = { $count ->
+    [one] 1 code
+   *[other] { $count } codes
+}
+mark-remove-batch-sure = Take the codes of { $name } out of this marking?
 mark-add-files = Add files
 mark-files-how = Or drop them here: students’ files, or a course site’s zip.
 mark-files = { $count ->

@@ -14,6 +14,8 @@ export interface Draft {
 /** The pasted chat is kept apart from the files, since it can be edited. */
 export interface Marking extends Pile {
   pasted: string;
+  /** The codes of each text that has been replaced. */
+  earlier: string[][];
 }
 
 /** A student's name, and for each question's id the text of its fields. */
@@ -54,10 +56,17 @@ export async function deleteDraft(id: string): Promise<void> {
   await attempt(() => Promise.all([del(id, store("sheets")), del(id, store("marking"))]));
 }
 
-export const noMarking = (): Marking => ({ pasted: "", sources: [], roster: "", rulings: [], verdicts: [] });
+export const noMarking = (): Marking => ({
+  pasted: "",
+  earlier: [],
+  sources: [],
+  roster: "",
+  rulings: [],
+  verdicts: [],
+});
 
 export async function readMarking(id: string): Promise<Marking> {
-  return (await attempt(() => get<Marking>(id, store("marking")))) ?? noMarking();
+  return { ...noMarking(), ...(await attempt(() => get<Marking>(id, store("marking")))) };
 }
 
 export const writeMarking = (id: string, marking: Marking): Promise<boolean> => write("marking", id, marking);

@@ -114,3 +114,29 @@ test("a teacher's file opens for marking on another computer, and too much is re
   await expect(lab.the("mark-refusal")).toContainText("at most 2000 hand-ins");
   expect(await marks(lab)).toEqual(before);
 });
+
+for (const [language, batch] of [
+  ["en", "Batch 1 · 2 codes"],
+  ["zh", "第 1 批 · 2 个提交码"],
+]) {
+  test(`a paste over another keeps the students already marked (${language})`, async ({ lab }) => {
+    const [a, b, c] = ["A", "B", "C"].map((student) => codeOf({ student, sheet: "first-step", answers: [] }));
+    const chat = `mine: ${a.replace(/.{20}/g, "$&\n> ")} thanks\n${b}`;
+    const students = async () => Object.keys(await marks(lab)).join("");
+    await lab.open(`?lang=${language}&mark=first-step`);
+    await lab.the("mark-text").fill(chat);
+    await lab.the("mark-text").fill(c);
+    await expect.poll(students).toBe("ABC");
+    await reload(lab);
+    await expect(lab.the("mark-earlier").locator("li")).toContainText([batch]);
+    expect(await students()).toBe("ABC");
+
+    // The same chat again makes no repeats.
+    await lab.the("mark-text").fill(chat);
+    expect(await students()).toBe("ABC");
+    await expect(lab.the("mark-remarks")).toHaveCount(0);
+    lab.page.once("dialog", (dialog) => dialog.accept());
+    await lab.click("remove-batch");
+    await expect.poll(students).toBe("AB");
+  });
+}

@@ -7,6 +7,7 @@ import { noticeText, t } from "../../text.ts";
 import { button } from "../../widgets.ts";
 import { fileButton, textField } from "../forms.ts";
 import type { Desk } from "./desk.ts";
+import { withPasted } from "./pastes.ts";
 
 function list(
   name: string,
@@ -32,6 +33,21 @@ function files(desk: Desk): TemplateResult {
     ${button({ label: t("mark-remove-all"), look: "outline", testId: "remove-files", press: removeAll })}`;
 }
 
+function batches(desk: Desk): TemplateResult {
+  const { earlier } = desk.marking;
+  const batch = (codes: string[], i: number): TemplateResult => {
+    const name = t("mark-batch", { number: i + 1 });
+    const press = (): unknown =>
+      confirm(t("mark-remove-batch-sure", { name })) &&
+      desk.change({ earlier: earlier.filter((other) => other !== codes) });
+    return html`<li>
+      <span>${name} · ${t("mark-codes", { count: codes.length })}</span>
+      ${button({ label: t("mark-remove", { name }), icon: "close", look: "bare", testId: "remove-batch", press })}
+    </li>`;
+  };
+  return html`<ul class="files">${earlier.map(batch)}</ul>`;
+}
+
 function findings({ remarks, missing }: ClassReport): unknown {
   return [
     list(
@@ -48,7 +64,7 @@ function findings({ remarks, missing }: ClassReport): unknown {
 }
 
 export function collecting(desk: Desk): TemplateResult {
-  const { pasted, roster, sources } = desk.marking;
+  const { pasted, earlier, roster, sources } = desk.marking;
   const chat = { label: t("mark-paste"), placeholder: t("mark-paste-how"), testId: "mark-text", rows: 4 };
   const names = {
     label: t("mark-roster"),
@@ -56,7 +72,8 @@ export function collecting(desk: Desk): TemplateResult {
     testId: "mark-roster",
     rows: 2,
   };
-  return html`${textField({ ...chat, isVerbatim: true, value: pasted, change: (pasted) => desk.change({ pasted }) })}
+  return html`${textField({ ...chat, isVerbatim: true, value: pasted, change: (pasted) => desk.change(withPasted(desk.marking, pasted)) })}
+    ${list("mark-earlier", earlier.length, () => batches(desk))}
     <div class="stack">
       ${fileButton(t("mark-add-files"), "mark-file", (files) => desk.add(files), true)}
       <p class="aside">${t("mark-files-how")}</p>

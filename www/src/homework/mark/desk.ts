@@ -5,7 +5,7 @@ import type { App } from "../../app.ts";
 import { t } from "../../text.ts";
 import { verdictOn } from "../code.ts";
 import { type Marking, noMarking, readMarking, writeMarking } from "../store.ts";
-import { MOST_MEGABYTES, sourcesIn, TooLarge } from "./files.ts";
+import { MOST_MEGABYTES, type Source, sourcesIn, TooLarge } from "./files.ts";
 
 const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
@@ -44,11 +44,10 @@ export class Desk {
   }
 
   async #mark(): Promise<boolean> {
-    const { pasted, sources, ...rest } = this.marking;
-    const pile: Pile = {
-      ...rest,
-      sources: pasted.trim() ? [...sources, [t("mark-pasted"), pasted]] : sources,
-    };
+    const { pasted, earlier, sources, ...rest } = this.marking;
+    const pastes = earlier.map((codes, i): Source => [t("mark-batch", { number: i + 1 }), codes.join("\n")]);
+    if (pasted.trim()) pastes.push([t("mark-pasted"), pasted]);
+    const pile: Pile = { ...rest, sources: [...sources, ...pastes] };
     // Half of an emoji is not text that JSON can carry.
     const pileJson = JSON.stringify(pile, (_, it) =>
       typeof it === "string" ? it.replace(/\p{Cs}/gu, "") : it,
