@@ -78,6 +78,9 @@ give-one-percent = To within 1%.
 give-five-percent = To within 5%.
 give-share = A decimal, a fraction or a percentage will do.
 given-terms = In order: the intercept, { $terms }.
+given-shapes = X has shape (m, n): m samples and n weights, with a first column of ones. theta has shape (n,). y has shape (m,), and holds 0s and 1s.
+given-sigmoid = sigmoid(z) is provided: call it without defining it.
+given-gradient = sigmoid(z) and gradient(theta, X, y) are provided: call them without defining them.
 given-predicted = Predicted { $label }
 given-actual = Actually { $label }
 

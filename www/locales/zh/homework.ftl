@@ -72,6 +72,9 @@ give-one-percent = 误差不超过 1%。
 give-five-percent = 误差不超过 5%。
 give-share = 填小数、分数或百分数都可以。
 given-terms = 依次对应：截距、{ $terms }。
+given-shapes = X 的形状是 (m, n)，即 m 个样本、n 个权重，第一列全是 1；theta 的形状是 (n,)；y 的形状是 (m,)，取 0 或 1。
+given-sigmoid = sigmoid(z) 已提供，可以直接调用。
+given-gradient = sigmoid(z) 和 gradient(theta, X, y) 已提供，可以直接调用。
 given-predicted = 预测为 { $label }
 given-actual = 实际为 { $label }
 

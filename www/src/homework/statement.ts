@@ -88,8 +88,15 @@ function howToAnswer(ask: Ask): string {
   return sentences(chosen ? t(`give-${chosen}`) : "", isShare ? t("give-share") : "");
 }
 
+/** What a function is called with, and what it may call. */
+function codeGivens(name: string): unknown {
+  if (name === "sigmoid") return nothing;
+  return html`<p>${t("given-shapes")}</p><p>${t(name === "step" ? "given-gradient" : "given-sigmoid")}</p>`;
+}
+
 export function statement({ text, ask }: SheetQuestion, briefing: Briefing): TemplateResult {
-  const [asked, given] = [task(ask, briefing), "goal" in ask ? nothing : numbers(briefing)];
+  const asked = task(ask, briefing);
+  const given = "code" in ask ? codeGivens(ask.code.function) : "goal" in ask ? nothing : numbers(briefing);
   return html`${prose(text)} ${asked ? html`<p class="ask">${asked} <span class="aside">${howToAnswer(ask)}</span></p>` : nothing}
   ${given === nothing ? nothing : html`<div class="givens" data-testid="givens">${given}</div>`}`;
 }

@@ -135,7 +135,8 @@ test("a sheet of every kind is set, done and marked, and 120 students get exactl
   await goTo(visitor, 4);
   await visitor.the("homework-option").nth(1).click();
   await goTo(visitor, 6);
-  await visitor.the("code-text").fill(RIGHT);
+  await expect(visitor.the("givens")).toContainText(/X has shape \(m, n\).*sigmoid\(z\) is provided/s);
+  await visitor.the("code-text").fill(gradient("return X.T @ (sigmoid(X @ theta) - y) / len(y)"));
   await expect(visitor.the("code-check")).toHaveCount(0);
   const live = await handIn(visitor);
   await expect(visitor.the("hand-in-blank")).toContainText("Questions 2, 3, 5 are");
@@ -171,7 +172,7 @@ test("a sheet of every kind is set, done and marked, and 120 students get exactl
         "9999\t缺席",
       ].join("\n"),
     );
-  await expect(lab.the("unrun")).toContainText("3 functions wait");
+  await expect(lab.the("unrun")).toContainText("4 functions wait");
   await lab.click("run-code");
   await expect(lab.the("unrun")).toHaveCount(0, { timeout: 120_000 });
 

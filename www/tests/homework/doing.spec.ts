@@ -153,3 +153,10 @@ test("an address that holds no sheet says so, and leaves the page working", asyn
   await lab.steps(1);
   expect(await lab.value("step-count")).toBe(1);
 });
+
+test("a code question states its shapes, and the functions that are provided", async ({ lab }) => {
+  await lab.open("?lang=zh&homework=write-it");
+  await begin(lab, "1");
+  await goTo(lab, 4);
+  await expect(lab.the("givens")).toContainText(/形状是 \(m, n\).*gradient\(theta, X, y\) 已提供/s);
+});
