@@ -95,6 +95,7 @@ homework-start = Start
 homework-stays-here = Your answers stay in this browser, and nothing is uploaded. When you are done, you send your teacher a short code.
 switch-student = Let another student take a turn. Your answers stay, under your id.
 leave-homework = Leave the homework, and go back to my work
+homework-left = Your answers are kept. The browser’s Back returns to your homework.
 leave-trial = Back to the sheet
 next-question = Next
 step-working = Working (optional)

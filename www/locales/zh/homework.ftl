@@ -89,6 +89,7 @@ homework-start = 开始
 homework-stays-here = 答案只保存在这个浏览器里，不会上传。做完后把提交码发给老师即可。
 switch-student = 换一位同学。你的答案仍保存在你的学号下。
 leave-homework = 退出作业，回到我的内容
+homework-left = 答案已保存。点浏览器的“返回”即可回到作业。
 leave-trial = 返回编辑
 next-question = 下一题
 step-working = 过程（可不填）

@@ -23,6 +23,9 @@ export function wishInAddress(): Wish | undefined {
   return holder && !query.has("lesson") ? { kind: "copy", text: holder.textContent } : undefined;
 }
 
+/** Whether the page before this one in the history is homework that was left. */
+export const isAfterHomework = (): boolean => Boolean(history.state?.isAfterHomework);
+
 /** Makes the address ask for `wish`, or for no homework at all. */
 export function writeAddress(how: "pushState" | "replaceState", wish?: Wish): void {
   const address = new URL(location.href);
@@ -30,7 +33,7 @@ export function writeAddress(how: "pushState" | "replaceState", wish?: Wish): vo
   if (address.hash.startsWith(LINK_MARK)) address.hash = "";
   if (wish) address.searchParams.set(wish.kind, wish.text);
   try {
-    history[how]({ hasLeftHomework: true }, "", address);
+    history[how]({ hasLeftHomework: true, isAfterHomework: how === "pushState" }, "", address);
   } catch {
     // A `srcdoc` frame has no address to write to.
   }

@@ -5,7 +5,7 @@ import type { App } from "../app.ts";
 import { lateScript } from "../late.ts";
 import { t } from "../text.ts";
 import { button } from "../widgets.ts";
-import { wishInAddress } from "./address.ts";
+import { isAfterHomework, wishInAddress } from "./address.ts";
 
 type Homework = typeof import("./late.ts");
 
@@ -26,7 +26,7 @@ export function homeworkButtons(app: App): TemplateResult {
 
 export async function start(app: App): Promise<void> {
   const follow = async (): Promise<void> => {
-    if (homework || wishInAddress()) await (await load()).followAddress(app);
+    if (homework || wishInAddress() || isAfterHomework()) await (await load()).followAddress(app);
   };
   // Homework gives up the column before a lesson takes it, and takes it a frame after one has left.
   addEventListener("popstate", follow, { capture: true });

@@ -2,7 +2,7 @@
 
 import type { Sheet } from "../../generated/logit_lab.js";
 import type { App } from "../app.ts";
-import { vacateColumn, type Wish, wishInAddress } from "./address.ts";
+import { isAfterHomework, vacateColumn, type Wish, wishInAddress } from "./address.ts";
 import { Column } from "./do/column.ts";
 import { Sitting } from "./do/sitting.ts";
 import { MarkingDialog } from "./mark/dialog.ts";
@@ -76,5 +76,6 @@ export async function followAddress(app: App): Promise<void> {
     const sheet = wish && wanted ? sheetToDo(app, wish) : undefined;
     if (sheet || column) sit(app, sheet ? new Sitting(app, sheet) : null);
   }
+  if (!wish && isAfterHomework()) app.say("homework-left");
   if (isTeaching && !document.querySelector("dialog[open]")) await teach(app, wish.kind as Task, wish.text);
 }

@@ -116,6 +116,7 @@ test("a goal's answer follows the boundary, and the student's own scene is untou
   await lab.click("leave-homework");
   expect(await snapshot(lab)).toEqual(own);
   await expect(lab.the("share")).toBeVisible();
+  await expect(lab.the("status")).toContainText("Back returns to your homework");
   await lab.page.goBack();
   await expect(lab.the("goal-now")).toBeVisible();
 });
@@ -142,6 +143,12 @@ test.describe("on a phone", () => {
       await expect(lab.the("hand-in-code")).toHaveValue(/^LLHW1-/);
       await expect(lab.the("hand-in-code")).toBeInViewport();
     }
+    await lab.the("leave-homework").tap();
+    await reload(lab);
+    await expect(lab.the("status")).toContainText("回到作业");
+    await expect(lab.the("status")).toBeInViewport();
+    await lab.page.goBack();
+    await expect(lab.the("homework")).toContainText("第 7 题");
   });
 });
 
