@@ -61,7 +61,7 @@ working-unreadable = The marked field does not hold a number.
 working-wrong = The marked value is the first that is off. Check it, and keep three decimals on the way.
 mistake-flipped-sign = The sign is flipped: you stepped uphill on the loss. The error is y − p, and the update is added.
 mistake-swapped = You have swapped p and y. The error is the label minus the prediction: y − p.
-mistake-forgotten-intercept = Your score leaves out the intercept. z begins with θ₀ · 1.
+mistake-forgotten-intercept = Your z leaves out the intercept. It begins with θ₀ · 1.
 mistake-unmoved-intercept = The intercept learns too. Its input is x₀ = 1, so it gains α(y − p).
 mistake-forgotten-rate = You have forgotten the rate. Multiply each update by α.
 mistake-forgotten-input = Each weight’s update is multiplied by its own input: x₁ for θ₁, and x₂ for θ₂.

@@ -22,7 +22,7 @@ function sit(app: App, sitting: Sitting | null): void {
 
 /** A trial as a student ends back in the editor. */
 function edit(app: App, draft: Draft): void {
-  const tryAs = async (sheet: Sheet, student: string): Promise<void> => {
+  const tryAs = async (sheet: Sheet, student: string, index: number): Promise<void> => {
     await vacateColumn();
     granted = "trial";
     const leave = (): void => {
@@ -30,7 +30,7 @@ function edit(app: App, draft: Draft): void {
       sit(app, null);
       edit(app, draft);
     };
-    sit(app, new Sitting(app, () => sheet, { student, leave }));
+    sit(app, new Sitting(app, () => sheet, { student, index, leave }));
   };
   new Editor(app, draft, tryAs).open();
 }

@@ -7,7 +7,7 @@ import { formula, inline, type Maths, m, typeset } from "../maths.ts";
 import { tuple, weightName } from "../symbols.ts";
 import { t } from "../text.ts";
 import { prose } from "./markdown.ts";
-import { keyText, letter, sentences, termName } from "./wording.ts";
+import { keyText, letter, listed, sentences, termName } from "./wording.ts";
 
 const vector = (symbol: Maths, values: number[]): TemplateResult =>
   values.length <= 3
@@ -69,7 +69,7 @@ function numbers({ givens: { theta, x, y, rate, confusion, rows }, terms }: Brie
       ${typeof y === "number" ? inline(m`y = ${typeset(exact(y))}`) : nothing}
       ${typeof rate === "number" ? inline(m`α = ${typeset(exact(rate))}`) : nothing}
     </div>
-    <p class="aside">${t("given-terms", { terms: names.join(", ") })}</p>
+    <p class="aside">${t("given-terms", { terms: listed(names) })}</p>
     ${
       rows.length > 0
         ? table(

@@ -203,7 +203,7 @@ test("a sheet of every kind is set, done and marked, and 120 students get exactl
   expect(lines[121]).toMatch(/^"=""A1""","'=1\+1",4,0,0,1,0,3,8,/);
   const feedback = unzipSync(readFileSync((await downloaded(lab, "save-feedback")).path));
   expect(Object.keys(feedback)).toHaveLength(121);
-  expect(strFromU8(feedback["002602-学生甲.txt"])).toContain("Your score leaves out the intercept");
+  expect(strFromU8(feedback["002602-学生甲.txt"])).toContain("Your z leaves out the intercept");
 
   await lab.click("project");
   const summaries = lab.the("question-summary");

@@ -139,6 +139,8 @@ test.describe("on a phone", () => {
         await expect(lab.the("homework")).toContainText(`第 ${number} 题`);
         expect(await lab.page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
       }
+      await goTo(lab, 2);
+      await expect(lab.the("givens")).toContainText(/依次对应：截距(、[^,、]+){2,}。/);
       await lab.the("hand-in").tap();
       await expect(lab.the("hand-in-code")).toHaveValue(/^LLHW1-/);
       await expect(lab.the("hand-in-code")).toBeInViewport();
@@ -148,7 +150,7 @@ test.describe("on a phone", () => {
     await expect(lab.the("status")).toContainText("回到作业");
     await expect(lab.the("status")).toBeInViewport();
     await lab.page.goBack();
-    await expect(lab.the("homework")).toContainText("第 7 题");
+    await expect(lab.the("homework")).toContainText("第 2 题");
   });
 });
 

@@ -37,7 +37,9 @@ test("a graded copy of the page holds no keys, and hides the views that would an
   await lab.click("set-homework", "sheet-first-step");
   await lab.the("sheet-mode").selectOption("graded");
   await lab.the("sheet-title").fill("</script> Week 1");
+  await lab.the("outline-question").nth(2).click();
   await lab.click("try-sheet");
+  await expect(lab.the("homework").locator("h3")).toContainText("Question 3");
   const tried = await lab.value("homework-step");
   await lab.click("leave-homework", "hand-out");
   await expect(lab.the("hand-out-local")).toContainText("Phones");

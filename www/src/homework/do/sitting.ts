@@ -16,8 +16,7 @@ import { type Answers, recallJson, rememberJson } from "../store.ts";
 const TIMES = /(倍|times|×|x)\s*$/;
 
 /** A teacher's look at a sheet as some student, of which nothing is kept. */
-interface Trial {
-  student: string;
+interface Trial extends Seat {
   leave: () => void;
 }
 
@@ -50,7 +49,7 @@ export class Sitting {
     readonly getSheet: () => Sheet,
     readonly trial?: Trial,
   ) {
-    const seat = trial ? { ...trial, index: 0 } : recallJson<Seat>("sessionStorage", this.sheet.id);
+    const seat = trial ?? recallJson<Seat>("sessionStorage", this.sheet.id);
     if (seat?.student) this.#seat(seat);
   }
 

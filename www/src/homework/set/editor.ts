@@ -36,7 +36,7 @@ export class Editor {
   constructor(
     readonly app: App,
     readonly draft: Draft,
-    readonly tryAs: (handout: Sheet, student: string) => void,
+    readonly tryAs: (handout: Sheet, student: string, index: number) => void,
   ) {
     this.sheet = draft.sheet;
     this.examiner = new Examiner(app, draft.sheet);
@@ -79,7 +79,8 @@ export class Editor {
     const handout = this.app.ask("sheetHandout", JSON.stringify(this.sheet));
     if ("Ok" in handout) {
       this.#dialog.close();
-      this.tryAs(JSON.parse(handout.Ok.json), student);
+      const index = this.#open ? this.sheet.questions.indexOf(this.#open) : 0;
+      this.tryAs(JSON.parse(handout.Ok.json), student, index);
     } else this.refuse(handout.Err);
   }
 
