@@ -37,7 +37,7 @@ function numberIn({ fields, unreadable, change }: Numbers, place: number, label:
     isVerbatim: true,
     change: typed,
   });
-  const warning = html`<p class="not-a-number" role="alert" data-testid="not-a-number">${t("answer-unreadable")}</p>`;
+  const warning = html`<p class="not-a-number" role="alert" data-testid="not-a-number">${t("field-unreadable")}</p>`;
   return html`${field}${unreadable.includes(place) ? warning : nothing}`;
 }
 
