@@ -76,7 +76,11 @@ give-two-decimals = Two decimals are enough.
 give-three-decimals = Give three decimals.
 give-one-percent = To within 1%.
 give-five-percent = To within 5%.
+give-share = A decimal, a fraction or a percentage will do.
 given-terms = In order: the intercept, { $terms }.
+given-shapes = X has shape (m, n): m samples and n weights, with a first column of ones. theta has shape (n,). y has shape (m,), and holds 0s and 1s.
+given-sigmoid = sigmoid(z) is provided: call it without defining it.
+given-gradient = sigmoid(z) and gradient(theta, X, y) are provided: call them without defining them.
 given-predicted = Predicted { $label }
 given-actual = Actually { $label }
 
@@ -91,6 +95,7 @@ homework-start = Start
 homework-stays-here = Your answers stay in this browser, and nothing is uploaded. When you are done, you send your teacher a short code.
 switch-student = Let another student take a turn. Your answers stay, under your id.
 leave-homework = Leave the homework, and go back to my work
+homework-left = Your answers are kept. The browser’s Back returns to your homework.
 leave-trial = Back to the sheet
 next-question = Next
 step-working = Working (optional)
@@ -100,12 +105,17 @@ goal-now-loss = The loss is now { $now }.
 goal-now-misclassified = Misclassified now: { $now }.
 goal-now-accuracy = The accuracy is now { $now }.
 goal-standardised = These weights are for the standardised inputs.
+field-unreadable = This cannot be read as a number.
 answers-unsaved = This browser is not keeping your answers. Hand in before you close the page.
 answers-too-long = Your answers are over { $kilobytes } KB. Shorten the longest, and hand in again.
 hand-in = Hand in
 hand-in-blank = { $count ->
     [one] Question { $questions } is not answered yet.
    *[other] Questions { $questions } are not answered yet.
+}
+hand-in-unreadable = { $count ->
+    [one] Question { $questions } has an answer that cannot be read as a number.
+   *[other] Questions { $questions } have answers that cannot be read as numbers.
 }
 hand-in-whole = Every question is answered.
 hand-in-how = Nothing has been sent yet. Paste this code where your teacher asked for it, or send the file.
@@ -238,6 +248,13 @@ hand-out-practice = A practice sheet holds its keys, for the feedback.
 mark-paste = Paste codes, or a whole chat
 mark-paste-how = Other text and broken lines do no harm.
 mark-pasted = Pasted text
+mark-earlier = Pasted earlier, and still marked
+mark-batch = Batch { $number }
+mark-codes = { $count ->
+    [one] 1 code
+   *[other] { $count } codes
+}
+mark-remove-batch-sure = Take the codes of { $name } out of this marking?
 mark-add-files = Add files
 mark-files-how = Or drop them here: students’ files, or a course site’s zip.
 mark-files = { $count ->

@@ -1,13 +1,13 @@
 // What a question asks, with one student's numbers, and for the teacher its key.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Ask, Briefing, GoalMeasure, Mark, SheetQuestion } from "../../generated/logit_lab.js";
+import type { Ask, Briefing, GoalMeasure, Mark, SheetQuestion, Sought } from "../../generated/logit_lab.js";
 import { exact, percent, rounded } from "../format.ts";
 import { formula, inline, type Maths, m, typeset } from "../maths.ts";
 import { tuple, weightName } from "../symbols.ts";
 import { t } from "../text.ts";
 import { prose } from "./markdown.ts";
-import { keyText, letter, sentences, termName } from "./wording.ts";
+import { keyText, letter, listed, sentences, termName } from "./wording.ts";
 
 const vector = (symbol: Maths, values: number[]): TemplateResult =>
   values.length <= 3
@@ -69,7 +69,7 @@ function numbers({ givens: { theta, x, y, rate, confusion, rows }, terms }: Brie
       ${typeof y === "number" ? inline(m`y = ${typeset(exact(y))}`) : nothing}
       ${typeof rate === "number" ? inline(m`α = ${typeset(exact(rate))}`) : nothing}
     </div>
-    <p class="aside">${t("given-terms", { terms: names.join(", ") })}</p>
+    <p class="aside">${t("given-terms", { terms: listed(names) })}</p>
     ${
       rows.length > 0
         ? table(
@@ -80,14 +80,24 @@ function numbers({ givens: { theta, x, y, rate, confusion, rows }, terms }: Brie
     }`;
 }
 
-function tolerance(ask: Ask): string {
+const SHARES: Sought[] = ["probability", "accuracy", "precision", "recall"];
+
+function howToAnswer(ask: Ask): string {
   const chosen = "step" in ask ? ask.step.tolerance : "number" in ask && ask.number.tolerance;
-  return chosen ? t(`give-${chosen}`) : "";
+  const isShare = "number" in ask && SHARES.includes(ask.number.quantity);
+  return sentences(chosen ? t(`give-${chosen}`) : "", isShare ? t("give-share") : "");
+}
+
+/** What a function is called with, and what it may call. */
+function codeGivens(name: string): unknown {
+  if (name === "sigmoid") return nothing;
+  return html`<p>${t("given-shapes")}</p><p>${t(name === "step" ? "given-gradient" : "given-sigmoid")}</p>`;
 }
 
 export function statement({ text, ask }: SheetQuestion, briefing: Briefing): TemplateResult {
-  const [asked, given] = [task(ask, briefing), "goal" in ask ? nothing : numbers(briefing)];
-  return html`${prose(text)} ${asked ? html`<p class="ask">${asked} <span class="aside">${tolerance(ask)}</span></p>` : nothing}
+  const asked = task(ask, briefing);
+  const given = "code" in ask ? codeGivens(ask.code.function) : "goal" in ask ? nothing : numbers(briefing);
+  return html`${prose(text)} ${asked ? html`<p class="ask">${asked} <span class="aside">${howToAnswer(ask)}</span></p>` : nothing}
   ${given === nothing ? nothing : html`<div class="givens" data-testid="givens">${given}</div>`}`;
 }
 

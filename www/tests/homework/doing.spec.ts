@@ -54,6 +54,37 @@ test("practice names a slip, and answers outlast a reload, another tab and anoth
   expect(await lab.barriers()).toEqual([]);
 });
 
+for (const [language, share, ratio, atHandIn] of [
+  [
+    "en",
+    "a fraction or a percentage",
+    "1.92 times",
+    /Question 3 has an answer that cannot.*Questions 1, 4, 5,/s,
+  ],
+  ["zh", "分数或百分数", "1.92倍", /不是数值，请修改：第 3 题.*第 1、4、5、/s],
+]) {
+  test(`what is not a number is pointed out at its field and at hand-in (${language})`, async ({ lab }) => {
+    await lab.open(`?lang=${language}&homework=use-it`);
+    await begin(lab, "1");
+    const [field, warning] = [lab.the("homework-answer"), lab.the("not-a-number")];
+    await goTo(lab, 2);
+    await field.fill(ratio);
+    await goTo(lab, 3);
+    await expect(lab.the("homework")).toContainText(share);
+    await field.fill("0.4 or so");
+    await expect(warning).toBeAttached();
+    await expect(warning).toBeHidden();
+    await field.blur();
+    await expect(warning).toBeVisible();
+    await handIn(lab);
+    await expect(lab.the("hand-in-blank")).toContainText(atHandIn);
+    await goTo(lab, 3);
+    await expect(warning).toBeVisible();
+    await field.fill("2/5");
+    await expect(warning).toHaveCount(0);
+  });
+}
+
 test("a goal's answer follows the boundary, and the student's own scene is untouched", async ({ lab }) => {
   await lab.open();
   await lab.example("moons");
@@ -85,6 +116,7 @@ test("a goal's answer follows the boundary, and the student's own scene is untou
   await lab.click("leave-homework");
   expect(await snapshot(lab)).toEqual(own);
   await expect(lab.the("share")).toBeVisible();
+  await expect(lab.the("status")).toContainText("Back returns to your homework");
   await lab.page.goBack();
   await expect(lab.the("goal-now")).toBeVisible();
 });
@@ -107,10 +139,18 @@ test.describe("on a phone", () => {
         await expect(lab.the("homework")).toContainText(`第 ${number} 题`);
         expect(await lab.page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
       }
+      await goTo(lab, 2);
+      await expect(lab.the("givens")).toContainText(/依次对应：截距(、[^,、]+){2,}。/);
       await lab.the("hand-in").tap();
       await expect(lab.the("hand-in-code")).toHaveValue(/^LLHW1-/);
       await expect(lab.the("hand-in-code")).toBeInViewport();
     }
+    await lab.the("leave-homework").tap();
+    await reload(lab);
+    await expect(lab.the("status")).toContainText("回到作业");
+    await expect(lab.the("status")).toBeInViewport();
+    await lab.page.goBack();
+    await expect(lab.the("homework")).toContainText("第 2 题");
   });
 });
 
@@ -121,4 +161,11 @@ test("an address that holds no sheet says so, and leaves the page working", asyn
   await expect(lab.the("status")).toContainText("cut off or damaged");
   await lab.steps(1);
   expect(await lab.value("step-count")).toBe(1);
+});
+
+test("a code question states its shapes, and the functions that are provided", async ({ lab }) => {
+  await lab.open("?lang=zh&homework=write-it");
+  await begin(lab, "1");
+  await goTo(lab, 4);
+  await expect(lab.the("givens")).toContainText(/形状是 \(m, n\).*gradient\(theta, X, y\) 已提供/s);
 });

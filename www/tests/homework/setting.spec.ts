@@ -37,7 +37,9 @@ test("a graded copy of the page holds no keys, and hides the views that would an
   await lab.click("set-homework", "sheet-first-step");
   await lab.the("sheet-mode").selectOption("graded");
   await lab.the("sheet-title").fill("</script> Week 1");
+  await lab.the("outline-question").nth(2).click();
   await lab.click("try-sheet");
+  await expect(lab.the("homework").locator("h3")).toContainText("Question 3");
   const tried = await lab.value("homework-step");
   await lab.click("leave-homework", "hand-out");
   await expect(lab.the("hand-out-local")).toContainText("Phones");
@@ -65,6 +67,11 @@ test("a graded copy of the page holds no keys, and hides the views that would an
       await expect(student.the(view), view).toBeHidden();
     }
     expect(await student.value("step-count")).toBe(0);
+    await student.click("points");
+    const table = student.page.locator("dialog.points");
+    await expect(table.getByRole("columnheader")).toHaveText(["#", "x₁", "x₂", "y"]);
+    await expect(table.getByRole("row").nth(1).getByRole("cell")).toHaveCount(3);
+    await student.page.keyboard.press("Escape");
   }
 });
 
@@ -109,3 +116,29 @@ test("a teacher's file opens for marking on another computer, and too much is re
   await expect(lab.the("mark-refusal")).toContainText("at most 2000 hand-ins");
   expect(await marks(lab)).toEqual(before);
 });
+
+for (const [language, batch] of [
+  ["en", "Batch 1 · 2 codes"],
+  ["zh", "第 1 批 · 2 个提交码"],
+]) {
+  test(`a paste over another keeps the students already marked (${language})`, async ({ lab }) => {
+    const [a, b, c] = ["A", "B", "C"].map((student) => codeOf({ student, sheet: "first-step", answers: [] }));
+    const chat = `mine: ${a.replace(/.{20}/g, "$&\n> ")} thanks\n${b}`;
+    const students = async () => Object.keys(await marks(lab)).join("");
+    await lab.open(`?lang=${language}&mark=first-step`);
+    await lab.the("mark-text").fill(chat);
+    await lab.the("mark-text").fill(c);
+    await expect.poll(students).toBe("ABC");
+    await reload(lab);
+    await expect(lab.the("mark-earlier").locator("li")).toContainText([batch]);
+    expect(await students()).toBe("ABC");
+
+    // The same chat again makes no repeats.
+    await lab.the("mark-text").fill(chat);
+    expect(await students()).toBe("ABC");
+    await expect(lab.the("mark-remarks")).toHaveCount(0);
+    lab.page.once("dialog", (dialog) => dialog.accept());
+    await lab.click("remove-batch");
+    await expect.poll(students).toBe("AB");
+  });
+}
