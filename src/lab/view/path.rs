@@ -30,12 +30,12 @@ pub struct Choices {
     /// The weights that the plot tells apart.
     named: Vec<usize>,
     /// At the model's own λ, if that is one of them.
-    present: Option<Choice>,
+    present: Option<PresentLambda>,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Choice {
+pub struct PresentLambda {
     loss: Figure,
     error: Figure,
     /// How many weights are exactly 0, apart from the intercept.
@@ -56,7 +56,7 @@ impl PathLabel {
 
 impl Choices {
     fn of(path: &Path, lambda: f64) -> Self {
-        let choice = |Stop { loss, error, theta, .. }: &Stop| Choice {
+        let choice = |Stop { loss, error, theta, .. }: &Stop| PresentLambda {
             loss: Figure::rounded(*loss, BRIEF_DECIMALS),
             error: Figure::significant(*error, 2),
             zeros: theta[1..].iter().filter(|&&weight| weight == 0.0).count(),
